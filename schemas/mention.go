@@ -1,0 +1,20 @@
+package schemas
+
+// A Span is a range of bytes in the text that the stages read, end exclusive. Only triples count code points.
+type Span struct{ Start, End int }
+
+// Overlaps reports whether the spans share a byte.
+func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
+
+// A Mention is one place where a text names an entity.
+type Mention struct {
+	Span
+	Type    string // empty for a word such as "it", until linking gives it its entity's type
+	LocalID string // from the user: mentions of one document that share it are one entity
+	KBID    string // from the user: the entity's id in every document
+	Anaphor bool   // a pronoun or a phrase such as "the company", which stands for an entity named elsewhere
+
+	// Linking sets these. An anaphor that stays unlinked has no ID, and gives no triple.
+	Name string
+	ID   string
+}
