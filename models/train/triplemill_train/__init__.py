@@ -1,0 +1,6 @@
+"""Trains triplemill's models and exports them as bundles."""
+
+import os
+
+# Set before ONNX Runtime loads: a user's machine makes no call that they did not ask for.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -1,0 +1,1 @@
+"""Readers that turn each training set into labelled sentences."""

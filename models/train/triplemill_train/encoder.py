@@ -1,0 +1,101 @@
+"""BERT's layers, written out so that pair tokens can reuse their parts and the graphs stay plain."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+@dataclass(frozen=True)
+class Shape:
+    vocabulary: int
+    positions: int
+    width: int
+    inner: int
+    heads: int
+    layers: int
+    lowercase: bool
+
+
+class Layer(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.heads, self.head_width = shape.heads, shape.width // shape.heads
+        self.qkv = nn.Linear(shape.width, 3 * shape.width)  # the query part holds the 1/sqrt(d) factor
+        self.mix = nn.Linear(shape.width, shape.width)
+        self.mix_norm = nn.LayerNorm(shape.width, eps=1e-12)
+        self.up = nn.Linear(shape.width, shape.inner)
+        self.down = nn.Linear(shape.inner, shape.width)
+        self.down_norm = nn.LayerNorm(shape.width, eps=1e-12)
+
+    def forward(self, states: Tensor, padding: Tensor | None = None) -> Tensor:
+        query, key, value = self.by_head(self.qkv(states), 3)
+        scores = query @ key.transpose(-1, -2)
+        if padding is not None:
+            scores = scores + padding
+        return self.finish(states, scores.softmax(-1) @ value)
+
+    def by_head(self, joined: Tensor, parts: int) -> tuple[Tensor, ...]:
+        """Splits [batch, tokens, parts * width] into parts of [batch, heads, tokens, head width]."""
+        return joined.unflatten(-1, (parts * self.heads, self.head_width)).transpose(1, 2).split(self.heads, 1)
+
+    def finish(self, states: Tensor, attended: Tensor) -> Tensor:
+        states = self.mix_norm(states + self.mix(attended.transpose(1, 2).flatten(2)))
+        finished: Tensor = self.down_norm(states + self.down(functional.gelu(self.up(states))))
+        return finished
+
+
+class Encoder(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.words = nn.Embedding(shape.vocabulary, shape.width)
+        self.positions = nn.Embedding(shape.positions, shape.width)
+        self.norm = nn.LayerNorm(shape.width, eps=1e-12)
+        self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
+
+    def embed(self, ids: Tensor) -> Tensor:
+        embedded: Tensor = self.norm(self.words(ids) + self.positions.weight[: ids.shape[1]])
+        return embedded
+
+
+def load_pretrained(name: str, vocabulary: Path) -> tuple[Shape, Encoder]:
+    """Loads a BERT checkpoint by hub name or folder, and writes its vocabulary to the given file."""
+    from transformers import AutoTokenizer, BertModel  # slow to import, and only a new run needs it
+
+    bert, tokenizer = BertModel.from_pretrained(name), AutoTokenizer.from_pretrained(name)
+    ids = tokenizer.get_vocab()
+    vocabulary.write_text("".join(f"{piece}\n" for piece in sorted(ids, key=ids.__getitem__)), encoding="utf-8")
+    config, theirs = bert.config, bert.state_dict()
+    shape = Shape(
+        config.vocab_size,
+        config.max_position_embeddings,
+        config.hidden_size,
+        config.intermediate_size,
+        config.num_attention_heads,
+        config.num_hidden_layers,
+        tokenizer.do_lower_case,
+    )
+    first_segment = theirs["embeddings.token_type_embeddings.weight"][0]
+    ours = {
+        "words.weight": theirs["embeddings.word_embeddings.weight"],
+        "positions.weight": theirs["embeddings.position_embeddings.weight"] + first_segment,
+    }
+    renamed = {
+        "mix": "attention.output.dense",
+        "mix_norm": "attention.output.LayerNorm",
+        "up": "intermediate.dense",
+        "down": "output.dense",
+        "down_norm": "output.LayerNorm",
+    }
+    for part in ("weight", "bias"):
+        ours[f"norm.{part}"] = theirs[f"embeddings.LayerNorm.{part}"]
+        for index in range(shape.layers):
+            layer = f"encoder.layer.{index}"
+            query, key, value = (theirs[f"{layer}.attention.self.{n}.{part}"] for n in ("query", "key", "value"))
+            ours[f"layers.{index}.qkv.{part}"] = torch.cat([query * (shape.heads / shape.width) ** 0.5, key, value])
+            ours |= {f"layers.{index}.{new}.{part}": theirs[f"{layer}.{old}.{part}"] for new, old in renamed.items()}
+    encoder = Encoder(shape)
+    encoder.load_state_dict(ours)
+    return shape, encoder

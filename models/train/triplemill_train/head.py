@@ -1,0 +1,34 @@
+"""FREDA's interactive attention and fusion, and the no-relation class."""
+
+import torch
+from torch import Tensor, nn
+
+
+def attend(products: Tensor, squared_norms: Tensor) -> Tensor:
+    """The query's product with a relation's attended prototype, from its products q·Sₖ with the examples.
+
+    FREDA weighs example k by a softmax of -‖q - Sₖ‖², in which ‖q‖² cancels. An infinite norm leaves an
+    example out. The examples are on the last axis.
+    """
+    return ((2 * products - squared_norms).softmax(-1) * products).sum(-1)
+
+
+class Head(nn.Module):
+    """Puts vectors on one sphere, so that a margin over no-relation means the same for every relation."""
+
+    def __init__(self, width: int, no_relation_vectors: int = 8) -> None:
+        super().__init__()
+        self.radius = nn.Parameter(torch.tensor(4.0))
+        self.centre = nn.Parameter(torch.zeros(2, width))  # of the pair vectors, and of the triple vectors
+        self.no_relation = nn.Linear(width, no_relation_vectors)
+        nn.init.constant_(self.no_relation.bias, 6.0)
+
+    def pair_vector(self, states: Tensor) -> Tensor:
+        return self.radius * nn.functional.normalize(states - self.centre[0], dim=-1)
+
+    def triple_vector(self, states: Tensor) -> Tensor:
+        return self.radius * nn.functional.normalize(states - self.centre[1], dim=-1)
+
+    def no_relation_logit(self, queries: Tensor) -> Tensor:
+        logits: Tensor = self.no_relation(queries)
+        return logits.logsumexp(-1, keepdim=True)
