@@ -36,6 +36,7 @@ type Run struct {
 	RelationFiles []string `json:"relation_files"`
 	Threshold     float64  `json:"threshold"`
 	Kept          []string `json:"kept_columns,omitempty"`
+	Symmetric     []string `json:"symmetric,omitempty"` // the relations whose head and tail may change places
 }
 
 // Hash is the stable 128-bit hash behind every id and fingerprint. Stored ids depend on it: it cannot change.
