@@ -37,6 +37,7 @@ type Run struct {
 	Threshold     float64  `json:"threshold"`
 	Kept          []string `json:"kept_columns,omitempty"`
 	Symmetric     []string `json:"symmetric,omitempty"` // the relations whose head and tail may change places
+	Markup        string   `json:"markup,omitempty"`    // html or none; empty for auto
 }
 
 // Hash is the stable 128-bit hash behind every id and fingerprint. Stored ids depend on it: it cannot change.
