@@ -1,0 +1,183 @@
+// Package graph turns a log of triples into entities and edges. It does no I/O of its own.
+//
+// A Log sorts out which triples are current, Rules filter and rename them, and a Tally counts them into a Graph.
+package graph
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"triplemill/schemas"
+)
+
+// A Document holds what is current of all the records that share an id. Records may arrive in any order,
+// and any number of times. The highest version wins, and on a tie within a partition the later offset.
+// Records that tie and cannot be ordered, such as those of two files without versions, all count.
+type Document struct {
+	ID      string
+	version int64
+	records []record // at that version, one for each origin
+	// A tombstone without a version deletes the highest version that came before it.
+	tombstones []place
+}
+
+type record struct {
+	place
+	load    string
+	triples []schemas.Triple
+}
+
+// A place is a Kafka partition and an offset, or a file.
+type place struct {
+	origin string
+	offset int64
+}
+
+const inFile = -1
+
+func placeOf(source string) place {
+	if topic, rest, found := strings.Cut(source, "/"); found && topic != "" {
+		partition, offset, _ := strings.Cut(rest, "/")
+		if isNumber(partition) && isNumber(offset) {
+			if number, err := strconv.ParseInt(offset, 10, 64); err == nil {
+				return place{source[:len(source)-len(offset)-1], number}
+			}
+		}
+	}
+	return place{source, inFile}
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// FromResult is the document as one result alone has it.
+func FromResult(result *schemas.Result) *Document {
+	d := &Document{ID: result.Document.ID}
+	if at := placeOf(result.Document.Source); isBareTombstone(&result.Document) {
+		d.bury(at)
+	} else {
+		d.add(result.Document.Version, at, "", result.Triples...)
+	}
+	return d
+}
+
+// isBareTombstone reports a deletion without a version. One that has a version is a version without triples.
+func isBareTombstone(document *schemas.Document) bool { return document.Deleted && !document.Versioned }
+
+func (d *Document) bury(tombstone place) {
+	i, found := slices.BinarySearchFunc(d.tombstones, tombstone.origin, func(p place, origin string) int {
+		return strings.Compare(p.origin, origin)
+	})
+	if !found {
+		d.tombstones = slices.Insert(d.tombstones, i, tombstone)
+	}
+	d.tombstones[i].offset = max(d.tombstones[i].offset, tombstone.offset)
+}
+
+func (d *Document) add(version int64, at place, load string, triples ...schemas.Triple) {
+	if len(d.records) == 0 || version > d.version {
+		d.version, d.records = version, nil
+	} else if version < d.version {
+		return
+	}
+	i, found := slices.BinarySearchFunc(d.records, at.origin, func(r record, origin string) int {
+		return strings.Compare(r.origin, origin)
+	})
+	if !found {
+		d.records = slices.Insert(d.records, i, record{place: at, load: load})
+	}
+	r := &d.records[i]
+	if at.offset < r.offset {
+		return
+	}
+	if at.offset > r.offset || load != r.load {
+		*r = record{place: at, load: load}
+	}
+	if len(r.triples) == cap(r.triples) && len(r.triples) >= 64 {
+		// Without this, a document that was sent a million times would be held a million times.
+		r.triples = distinct(r.triples)
+		r.triples = slices.Grow(r.triples, len(r.triples))
+	}
+	r.triples = append(r.triples, triples...)
+}
+
+// Merge takes in the records of another document of the same id, as part of the named load. A record that
+// an earlier load gave is replaced, since the file or the settings may have changed in between.
+func (d *Document) Merge(other *Document, load string) {
+	for _, tombstone := range other.tombstones {
+		d.bury(tombstone)
+	}
+	for _, r := range other.records {
+		d.add(other.version, r.place, load, r.triples...)
+	}
+}
+
+// settle drops repeated triples and those of deleted records.
+func (d *Document) settle() {
+	for i := range d.records {
+		r := &d.records[i]
+		r.triples = distinct(r.triples)
+		if slices.ContainsFunc(d.tombstones, func(t place) bool { return t.origin != r.origin || t.offset >= r.offset }) {
+			r.triples = nil
+		}
+	}
+}
+
+// Triples returns the current triples, each id once, sorted by id. It is valid until the document changes.
+func (d *Document) Triples() []schemas.Triple {
+	d.settle()
+	if len(d.records) == 1 {
+		return d.records[0].triples
+	}
+	var all []schemas.Triple
+	for _, r := range d.records {
+		all = append(all, r.triples...)
+	}
+	return distinct(all)
+}
+
+// Streamed reports whether Kafka gave any of the document's current records.
+func (d *Document) Streamed() bool {
+	return len(d.tombstones) > 0 || slices.ContainsFunc(d.records, func(r record) bool { return r.offset != inFile })
+}
+
+// Blank reports whether the document has no triples and outranks no other record, so that nobody need keep it.
+func (d *Document) Blank() bool {
+	return (d.version == 0 || len(d.records) == 0) && !d.Streamed() && len(d.Triples()) == 0
+}
+
+// Rewrite lets edit change each triple, and drops those for which it returns false.
+func (d *Document) Rewrite(edit func(*schemas.Triple) bool) {
+	d.settle()
+	for i := range d.records {
+		r := &d.records[i]
+		kept := 0
+		for j := range r.triples {
+			if edit(&r.triples[j]) {
+				r.triples[kept] = r.triples[j]
+				kept++
+			}
+		}
+		r.triples = r.triples[:kept]
+	}
+}
+
+// distinct sorts triples by id, and keeps the best of those that share one.
+func distinct(triples []schemas.Triple) []schemas.Triple {
+	sorted := true
+	for i := 1; i < len(triples) && sorted; i++ {
+		sorted = triples[i-1].ID < triples[i].ID
+	}
+	if sorted {
+		return triples
+	}
+	slices.SortFunc(triples, func(a, b schemas.Triple) int {
+		if a.ID != b.ID {
+			return strings.Compare(a.ID, b.ID)
+		}
+		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Source, b.Source),
+			cmp.Compare(a.Head.ID, b.Head.ID), cmp.Compare(a.Tail.ID, b.Tail.ID))
+	})
+	return slices.CompactFunc(triples, func(a, b schemas.Triple) bool { return a.ID == b.ID })
+}
