@@ -147,8 +147,9 @@ func firstMention(tokens []string, positions json.RawMessage) (schemas.Span, boo
 	if json.Unmarshal(positions, &mentions) != nil || len(mentions) == 0 || len(mentions[0]) == 0 {
 		return schemas.Span{}, false
 	}
-	first, last := slices.Min(mentions[0]), slices.Max(mentions[0])
-	if first < 0 || last >= len(tokens) {
+	// In TinyACD-RC, a mention that lists several names counts their separators, and can run past the last token.
+	first, last := slices.Min(mentions[0]), min(slices.Max(mentions[0]), len(tokens)-1)
+	if first < 0 || first > last {
 		return schemas.Span{}, false
 	}
 	text := strings.Join(tokens[:last+1], " ")

@@ -30,14 +30,18 @@ func unescape(text string) string {
 }
 
 // Mark writes an example as a relation file has it, before any YAML quoting. It parses back to the same
-// example, less the space around the text and its arguments, unless the head and the tail overlap.
+// example, less the space around the text and its arguments, unless the head and the tail cross or are the same.
 func Mark(example schemas.Example) string {
 	type cut struct {
 		at   int
 		mark string
 	}
 	head, tail := example.Head, example.Tail
-	cuts := []cut{{head.End, "</h>"}, {tail.End, "</t>"}, {head.Start, "<h>"}, {tail.Start, "<t>"}}
+	// Where marks meet, closing comes before opening, and the longer argument encloses the shorter.
+	cuts := []cut{{tail.End, "</t>"}, {head.End, "</h>"}, {head.Start, "<h>"}, {tail.Start, "<t>"}}
+	if head.End-head.Start < tail.End-tail.Start {
+		cuts = []cut{cuts[1], cuts[0], cuts[3], cuts[2]}
+	}
 	slices.SortStableFunc(cuts, func(a, b cut) int { return cmp.Compare(a.at, b.at) })
 	var marked strings.Builder
 	from := 0
@@ -48,9 +52,11 @@ func Mark(example schemas.Example) string {
 	return marked.String() + escape(example.Text[from:])
 }
 
+// One argument may lie within the other, as supplied spans do: <h>Bank of <t>Ghana</t></h>.
+var markOrders = []string{"<h></h><t></t>", "<t></t><h></h>", "<h><t></t></h>", "<t><h></h></t>"}
+
 // parseExample takes the marks out of a sentence.
 func parseExample(marked string) (schemas.Example, error) {
-	marked = strings.TrimSpace(marked)
 	var text strings.Builder
 	offsets := map[string]int{}
 	order, from := "", 0
@@ -67,10 +73,10 @@ func parseExample(marked string) (schemas.Example, error) {
 	for _, name := range []string{"<h>", "</h>", "<t>", "</t>"} {
 		if _, found := offsets[name]; !found {
 			return schemas.Example{}, fmt.Errorf("the example has no %s: mark both entities, "+
-				"as in <h>Orbis</h> bought <t>Lumen</t>", name)
+				"as in <h>Kestrel</h> bought <t>Dunmore</t>", name)
 		}
 	}
-	if order != "<h></h><t></t>" && order != "<t></t><h></h>" {
+	if !slices.Contains(markOrders, order) {
 		return schemas.Example{}, fmt.Errorf("the example's marks overlap or are out of order (%s): "+
 			"open and close one before the other", order)
 	}
@@ -80,6 +86,9 @@ func parseExample(marked string) (schemas.Example, error) {
 	tail := trimmed(text.String(), offsets["<t>"], offsets["</t>"])
 	if head.Start == head.End || tail.Start == tail.End {
 		return schemas.Example{}, errors.New("the example has an empty mark: put the entity's words inside it")
+	}
+	if head == tail {
+		return schemas.Example{}, errors.New("the example's head and tail are the same words: mark two entities")
 	}
 	return schemas.Example{
 		Text: text.String()[whole.Start:whole.End],
