@@ -1,0 +1,1 @@
+"""The servers behind deploy/local, a module for each. They need only the standard library."""
