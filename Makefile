@@ -1,0 +1,79 @@
+# Needs Go, a C compiler and make; `test` and `lint` also need Python 3.11 or later. All else goes into .tools.
+PYTHON ?= python3
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+
+ONNXRUNTIME := $(shell sed -n 's/^const Version = "\(.*\)"/\1/p' models/onnxruntime/load.go)
+LIBRARY := bin/lib/libonnxruntime.$(if $(filter Darwin,$(shell uname)),$(ONNXRUNTIME).dylib,so.$(ONNXRUNTIME))
+GOLANGCI_LINT := v2.15.0
+UV := 0.14.0
+
+# Packages that are pure Go and quick enough to run under the race detector.
+RACE := ./pipeline/...
+
+export CGO_ENABLED := 1
+ifdef PIP_INDEX_URL
+export UV_DEFAULT_INDEX ?= $(PIP_INDEX_URL)
+endif
+
+.PHONY: build demo test test-go test-python lint clean bin/triplemill readers browser
+.DELETE_ON_ERROR:
+
+build: $(LIBRARY)
+
+bin/triplemill:
+	go build -o $@ ./cmd/triplemill
+
+$(LIBRARY): | bin/triplemill
+	bin/triplemill setup --dir bin/lib
+
+demo: build
+	bin/triplemill extract examples/corpus
+
+test: test-go test-python
+
+# The tests' servers have a folder of their own, so stopping them spares any that the user started.
+test-go: build readers browser
+	@export TRIPLEMILL_LOCAL_DIR="$$(mktemp -d)" TRIPLEMILL_ONNXRUNTIME="$(CURDIR)/bin/lib"; \
+	trap 'deploy/local down --kill; rm -rf "$$TRIPLEMILL_LOCAL_DIR"' EXIT; trap 'exit 1' HUP INT TERM; \
+	go test -count=1 -timeout=30m $$(go list ./... | grep -vxF "$$(go list $(RACE))") && go test -count=1 -race $(RACE)
+
+test-python: build .tools/trainer/installed
+	.tools/trainer/bin/python -m pytest -q models/train
+
+lint: .tools/golangci-lint-$(GOLANGCI_LINT)/golangci-lint readers .tools/trainer/installed
+	$< run ./...
+	.tools/readers/bin/ruff check .
+	.tools/readers/bin/ruff format --check .
+	.tools/trainer/bin/mypy models/train/triplemill_train deploy/local deploy/servers
+
+clean:
+	test ! -d .tools/servers || deploy/local down
+	rm -rf bin dist .tools
+
+readers: .tools/readers/installed
+
+# Playwright drives the machine's Chromium, or else one of its own.
+browser: readers
+	@{ command -v chromium || command -v google-chrome; } >/dev/null || \
+	if [ "$$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends chromium; \
+	else \
+		PLAYWRIGHT_BROWSERS_PATH="$(CURDIR)/.tools/browsers" .tools/readers/bin/playwright install chromium; \
+	fi || { echo "The tests need Chromium: install it, so that 'chromium' is on PATH." >&2; exit 1; }
+
+.tools/golangci-lint-%/golangci-lint:
+	GOBIN="$(CURDIR)/$(@D)" CGO_ENABLED=0 go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+.tools/uv-$(UV)/bin/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON to one.")'
+	$(PYTHON) -m venv .tools/uv-$(UV)
+	.tools/uv-$(UV)/bin/python -m pip install -q uv==$(UV)
+
+.tools/readers/installed: tests/requirements.txt
+.tools/readers/installed: PACKAGES = -r tests/requirements.txt
+.tools/trainer/installed: models/train/pyproject.toml
+.tools/trainer/installed: PACKAGES = -r models/train/pyproject.toml --extra dev
+.tools/readers/installed .tools/trainer/installed: | .tools/uv-$(UV)/bin/uv
+	$| venv -q --allow-existing --python $(PYTHON) $(@D)
+	$| pip install -q --python $(@D) $(PACKAGES)
+	touch $@
