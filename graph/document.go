@@ -57,7 +57,7 @@ func FromResult(result *schemas.Result) *Document {
 	if at := placeOf(result.Document.Source); isBareTombstone(&result.Document) {
 		d.bury(at)
 	} else {
-		d.add(result.Document.Version, at, "", result.Triples...)
+		d.add(result.Document.Version, at, result.Triples...)
 	}
 	return d
 }
@@ -75,24 +75,31 @@ func (d *Document) bury(tombstone place) {
 	d.tombstones[i].offset = max(d.tombstones[i].offset, tombstone.offset)
 }
 
-func (d *Document) add(version int64, at place, load string, triples ...schemas.Triple) {
+// recordAt returns the record of that version and place, new if need be, or nil if another outranks it.
+func (d *Document) recordAt(version int64, at place) *record {
 	if len(d.records) == 0 || version > d.version {
 		d.version, d.records = version, nil
 	} else if version < d.version {
-		return
+		return nil
 	}
 	i, found := slices.BinarySearchFunc(d.records, at.origin, func(r record, origin string) int {
 		return strings.Compare(r.origin, origin)
 	})
-	if !found {
-		d.records = slices.Insert(d.records, i, record{place: at, load: load})
+	switch {
+	case !found:
+		d.records = slices.Insert(d.records, i, record{place: at})
+	case at.offset > d.records[i].offset:
+		d.records[i] = record{place: at}
+	case at.offset < d.records[i].offset:
+		return nil
 	}
-	r := &d.records[i]
-	if at.offset < r.offset {
+	return &d.records[i]
+}
+
+func (d *Document) add(version int64, at place, triples ...schemas.Triple) {
+	r := d.recordAt(version, at)
+	if r == nil {
 		return
-	}
-	if at.offset > r.offset || load != r.load {
-		*r = record{place: at, load: load}
 	}
 	if len(r.triples) == cap(r.triples) && len(r.triples) >= 64 {
 		// Without this, a document that was sent a million times would be held a million times.
@@ -102,15 +109,44 @@ func (d *Document) add(version int64, at place, load string, triples ...schemas.
 	r.triples = append(r.triples, triples...)
 }
 
-// Merge takes in the records of another document of the same id, as part of the named load. A record that
-// an earlier load gave is replaced, since the file or the settings may have changed in between.
-func (d *Document) Merge(other *Document, load string) {
+// A Load is one command's writing to a graph that outlives it.
+type Load struct {
+	Name string
+	// Piecemeal says that a document may come in several parts, as when two rows of a file share an id.
+	Piecemeal bool
+}
+
+// Merge takes in another document of the same id. A record that is there already is replaced, since its
+// file or the settings may have changed, unless the same piecemeal load gave it.
+func (d *Document) Merge(other *Document, load Load) {
 	for _, tombstone := range other.tombstones {
 		d.bury(tombstone)
 	}
-	for _, r := range other.records {
-		d.add(other.version, r.place, load, r.triples...)
+	for _, theirs := range other.records {
+		if r := d.recordAt(other.version, theirs.place); r != nil {
+			if !load.Piecemeal || r.load != load.Name {
+				r.triples = nil
+			}
+			r.load, r.triples = load.Name, append(r.triples, theirs.triples...)
+		}
 	}
+}
+
+// Forget drops what the named load gave from files. What came from Kafka stays until a later record says
+// otherwise, because users may delete a stream's old files.
+func (d *Document) Forget(load string) {
+	d.records = slices.DeleteFunc(d.records, func(r record) bool { return r.load == load && r.offset == inFile })
+}
+
+// Loads names the loads that Forget would drop something of.
+func (d *Document) Loads() []string {
+	loads := []string{}
+	for _, r := range d.records {
+		if r.offset == inFile && !slices.Contains(loads, r.load) {
+			loads = append(loads, r.load)
+		}
+	}
+	return loads
 }
 
 // settle drops repeated triples and those of deleted records.
@@ -137,18 +173,15 @@ func (d *Document) Triples() []schemas.Triple {
 	return distinct(all)
 }
 
-// Streamed reports whether Kafka gave any of the document's current records.
-func (d *Document) Streamed() bool {
-	return len(d.tombstones) > 0 || slices.ContainsFunc(d.records, func(r record) bool { return r.offset != inFile })
-}
-
 // Blank reports whether the document has no triples and outranks no other record, so that nobody need keep it.
 func (d *Document) Blank() bool {
-	return (d.version == 0 || len(d.records) == 0) && !d.Streamed() && len(d.Triples()) == 0
+	return len(d.tombstones) == 0 && !slices.ContainsFunc(d.records, func(r record) bool {
+		return d.version != 0 || r.offset != inFile || len(r.triples) > 0
+	})
 }
 
-// Rewrite lets edit change each triple, and drops those for which it returns false.
-func (d *Document) Rewrite(edit func(*schemas.Triple) bool) {
+// rewrite lets edit change each triple, and drops those for which it returns false.
+func (d *Document) rewrite(edit func(*schemas.Triple) bool) {
 	d.settle()
 	for i := range d.records {
 		r := &d.records[i]

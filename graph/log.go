@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -48,8 +49,14 @@ const (
 // NewLog returns an empty log. It is not safe for concurrent use.
 func NewLog(scratch Scratch) *Log { return &Log{scratch: scratch} }
 
-// Add takes one triple.
+// Add takes one triple, unless it lacks what an edge needs.
 func (l *Log) Add(triple *schemas.Triple) error {
+	if triple.ID == "" || triple.Relation == "" || triple.Head.ID == "" || triple.Tail.ID == "" {
+		return errors.New("a triple needs its triple_id, relation, head_id and tail_id, and one of them is empty")
+	}
+	if !(triple.Score >= 0 && triple.Score <= 1) {
+		return fmt.Errorf("the score %v is not between 0 and 1", triple.Score)
+	}
 	b := l.begin(tripleEntry, triple.DocID, triple.DocVersion)
 	b.tail.triple(triple)
 	return l.end(b)
@@ -141,9 +148,9 @@ func (s *documentSet) read(entries []byte) error {
 		switch kind {
 		case tripleEntry:
 			triple := in.triple(id, version)
-			d.add(version, placeOf(triple.Source), "", triple)
+			d.add(version, placeOf(triple.Source), triple)
 		case emptyEntry:
-			d.add(version, placeOf(in.text()), "")
+			d.add(version, placeOf(in.text()))
 		case tombstoneEntry:
 			d.bury(placeOf(in.text()))
 		}
