@@ -1,0 +1,99 @@
+// Package linking decides which mentions of a document are one entity, and gives each entity its name and id.
+// Repeats and the user's ids are linked in any language; the other rules are for English. Where the text leaves
+// a link in doubt it is not made, since a wrong edge does a graph more harm than a missing one.
+package linking
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"triplemill/schemas"
+)
+
+type document struct {
+	text     string
+	mentions []schemas.Mention
+	phrases  []phrase
+	context  []phrase  // by mention
+	entityOf []*entity // by mention; nil for an anaphor that is not linked
+	entities []*entity // in order of first mention
+
+	people        index // by each word of their names
+	organisations index // by their short names
+}
+
+// Link sets the Name and ID of mentions, which are sorted by start and may nest. An anaphor gets its entity's
+// Type too, or stays without an ID. A short name that the tagger typed unlike its entity takes that entity's Type.
+func Link(docID, text string, sentences []schemas.Span, mentions []schemas.Mention) {
+	if len(mentions) == 0 {
+		return
+	}
+	d := document{
+		text: text, mentions: mentions, phrases: readPhrases(text, sentences, mentions),
+		context: make([]phrase, len(mentions)), entityOf: make([]*entity, len(mentions)),
+	}
+	for _, p := range d.phrases {
+		if p.mention != noMention {
+			d.context[p.mention] = p
+		}
+	}
+	d.groupRepeats()
+	d.linkAcronyms()
+	d.linkOrganisations()
+	d.linkPeople()
+	d.linkMistyped()
+	d.resolveAnaphors()
+	d.assignIDs(docID)
+	for i := range mentions {
+		m := &mentions[i]
+		if e := d.entityOf[i].root(); e != nil {
+			m.Name, m.ID = e.name, e.id
+			if m.Anaphor || isGuessed(*m) {
+				m.Type = e.entityType
+			}
+		}
+	}
+}
+
+// isGuessed reports whether a mention's type is the tagger's, and so may be corrected.
+func isGuessed(m schemas.Mention) bool { return m.LocalID == "" && m.KBID == "" }
+
+// assignIDs gives an entity the global id of its name, unless the name is too little to know it by in
+// another document, or two entities of this one share it.
+func (d *document) assignIDs(docID string) {
+	holders := make(map[string]int, len(d.entities))
+	for _, e := range d.entities {
+		if e.mergedInto == nil && e.kbID == "" {
+			e.id = GlobalID(e.entityType, e.name)
+			holders[e.id]++
+		}
+	}
+	seen := map[string]int{}
+	for _, e := range d.entities {
+		switch {
+		case e.kbID != "":
+			e.id = e.kbID
+		case e.mergedInto == nil && (holders[e.id] > 1 || e.isLocal()):
+			seen[e.id]++
+			e.id = schemas.Hash(e.id, docID, strconv.Itoa(seen[e.id]))
+		}
+	}
+}
+
+// isLocal reports whether a name is a bare surname or first name, a pronoun, or a noun such as "the Company".
+func (e *entity) isLocal() bool {
+	if len(e.words) != 1 {
+		return len(e.words) == 0
+	}
+	if e.kind == person { // Chinese, Japanese and Korean write a full name as one word
+		first, size := utf8.DecodeRuneInString(e.words[0])
+		return size == len(e.words[0]) || !unicode.In(first, unicode.Han, unicode.Hangul, unicode.Hiragana) && !strings.ContainsAny(e.name, "・·")
+	}
+	return isPronoun(nextWord(e.name, 0)) || e.isCommonNoun()
+}
+
+func (e *entity) isCommonNoun() bool {
+	return len(e.words) == 1 && (e.kind == organisation || e.kind == place) && lookUp(e.words[0]).is(anaphoric)
+}

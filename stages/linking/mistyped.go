@@ -1,0 +1,56 @@
+package linking
+
+// linkMistyped links the mentions that the tagger typed unlike the rest of their entity. The same spelling
+// may well be two things, the person and the city Paris, so each link needs more evidence than that.
+func (d *document) linkMistyped() {
+	byKey, uses := index{}, map[*entity]int{}
+	for _, e := range d.entities {
+		if e.kind != value && e.kind != other {
+			byKey.add(e.key, e)
+		}
+	}
+	for _, e := range d.entityOf {
+		uses[e.root()]++
+	}
+	for _, e := range d.entities {
+		if e.mergedInto != nil || e.supplied || e.kind == value || e.kind == other {
+			continue
+		}
+		rivals := byKey.find(e.key, func(f *entity) bool { return f.kind != e.kind && uses[f.root()] > uses[e] })
+		if len(rivals) == 0 && e.kind != organisation && !e.isCommonNoun() {
+			rivals = d.organisations.find(e.key, func(f *entity) bool { return f.key != e.key && f.classes&companyClass != 0 })
+		}
+		for _, mention := range e.mentions {
+			if !isGuessed(d.mentions[mention]) {
+				continue
+			}
+			if meant := d.retyped(e, mention, rivals, uses); meant != nil {
+				d.entityOf[mention] = meant
+			}
+		}
+	}
+}
+
+// retyped returns the entity of another type that a mention of e means, or nil.
+func (d *document) retyped(e *entity, mention int, rivals []*entity, uses map[*entity]int) *entity {
+	context := d.context[mention]
+	actsAsPerson := context.is(personalVerb | title)
+	if e.kind != person && len(e.words) == 1 && (actsAsPerson || context.role == subject && !context.located) {
+		meant := d.personMeant(e, mention, d.people)
+		if meant != nil && (actsAsPerson || e.kind == work && uses[meant] > uses[e]) {
+			return meant
+		}
+	}
+	if len(rivals) != 1 {
+		return nil
+	}
+	switch meant := rivals[0]; {
+	case e.kind == person && (actsAsPerson || len(d.people[e.key]) > 0):
+	case e.kind == place && (context.located || context.role != subject) && len(e.words) < 3:
+	case meant.kind == person && len(e.words) == 1 && (context.located || context.role != subject && context.role != possessor):
+	case meant.kind == place && len(e.words) < 3 && e.kind != work: // a club or a person with a city's name
+	default:
+		return meant
+	}
+	return nil
+}

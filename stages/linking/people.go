@@ -1,0 +1,110 @@
+package linking
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// longestName is the most words that a name is taken apart into.
+const longestName = 10
+
+// linkPeople merges "Marie Curie" into "Marie Salomea Curie", and then links each "Curie" and "Marie".
+func (d *document) linkPeople() {
+	var people []*entity
+	for _, e := range d.entities {
+		if e.kind == person && e.mergedInto == nil && len(e.words) > 0 && len(e.words) <= longestName {
+			people = append(people, e)
+		}
+	}
+	slices.SortStableFunc(people, func(a, b *entity) int { return cmp.Or(len(b.words)-len(a.words), len(b.key)-len(a.key)) })
+	byWord := index{}
+	for _, e := range people {
+		if len(e.words) == 1 {
+			d.linkBareName(e, byWord)
+			continue
+		}
+		words, _ := personWords(e)
+		fuller := byWord.find(words[len(words)-1], func(f *entity) bool { return shortens(e, f) && !d.setApart(e, f) })
+		if len(fuller) == 1 {
+			e.mergeInto(fuller[0])
+		}
+		for _, word := range words {
+			byWord.add(word, e)
+		}
+	}
+	d.people = byWord
+}
+
+// personWords splits off a "Jr." or "III", and takes the quotes from a nickname.
+func personWords(e *entity) (words []string, generationMark string) {
+	for i, word := range e.words {
+		if i > 0 && lookUp(word).is(generation) {
+			generationMark = word
+		} else {
+			words = append(words, strings.Trim(word, `"“”'()`))
+		}
+	}
+	return words, generationMark
+}
+
+// shortens reports whether short is full with words left out or cut to initials.
+func shortens(short, full *entity) bool {
+	some, shortMark := personWords(short)
+	all, fullMark := personWords(full)
+	if shortMark != fullMark || !short.gender.agrees(full.gender) {
+		return false
+	}
+	matches := func(a, b string) bool { return a == b || isInitial(a) && strings.HasPrefix(b, a) }
+	if len(some) > 2 && len(all) > 2 && matches(some[0], all[0]) && !matches(some[1], all[1]) && isInitial(some[1]) {
+		return false // George W. Bush is not George H. W. Bush
+	}
+	for i, word := range some {
+		at := slices.IndexFunc(all, func(whole string) bool { return matches(word, whole) })
+		if at < 0 || i == 0 && at > 0 && isInitial(word) {
+			return false
+		}
+		all = all[at+1:]
+	}
+	return true
+}
+
+// setApart reports whether the text brings in the later of two like names as someone else: "and X", "his son X".
+func (d *document) setApart(a, b *entity) bool {
+	later := d.context[max(a.mentions[0], b.mentions[0])]
+	return later.is(kin) || later.joined || later.relative && later.role != subject
+}
+
+// linkBareName links each mention of a one-word name to the person whom it can only mean there.
+func (d *document) linkBareName(bare *entity, byWord index) {
+	if bare.supplied {
+		return
+	}
+	left := bare.mentions[:0]
+	for _, mention := range bare.mentions {
+		if meant := d.personMeant(bare, mention, byWord); meant != nil {
+			d.entityOf[mention] = meant
+		} else {
+			left = append(left, mention)
+		}
+	}
+	bare.mentions = left
+}
+
+func (d *document) personMeant(bare *entity, mention int, byWord index) *entity {
+	context := d.context[mention]
+	all := byWord.find(bare.key, func(e *entity) bool { return e.root().gender.agrees(bare.gender) })
+	earlier := slices.DeleteFunc(slices.Clone(all), func(e *entity) bool { return e.mentions[0] > mention })
+	switch {
+	case context.is(kin): // "her son Pierre" is not the Pierre whom the text is about
+		earlier = slices.DeleteFunc(earlier, func(e *entity) bool { return !d.context[e.mentions[0]].relative })
+	case len(earlier) == 0: // a headline comes before the full name
+		earlier = slices.DeleteFunc(all, func(e *entity) bool { return d.context[e.mentions[0]].relative })
+	case len(earlier) > 1: // a life story keeps the surname for its subject, and not for the family
+		earlier = slices.DeleteFunc(earlier, func(e *entity) bool { return d.context[e.mentions[0]].relative })
+	}
+	if len(earlier) != 1 {
+		return nil
+	}
+	return earlier[0]
+}

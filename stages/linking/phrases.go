@@ -1,0 +1,293 @@
+package linking
+
+import "triplemill/schemas"
+
+// A role is a phrase's place in its clause.
+type role uint8
+
+const (
+	aside   role = iota // in brackets, in a quotation, or inside another mention
+	oblique             // after a preposition, or modifying a noun
+	possessor
+	object
+	subject
+)
+
+// A phrase is a mention, or a noun phrase without a name, which a pronoun might mean just as well.
+type phrase struct {
+	sense            // an anaphor's own; otherwise what the words around it say of it
+	mention          int
+	sentence, clause int
+	role             role
+	fronted          bool // it comes before the main subject: "In his youth, …"
+	relative         bool // a word of kinship introduces it
+	located          bool // "in", "at" or their like comes straight before it
+	reported         bool // it comes straight after "said" or its like
+	joined           bool // it comes straight after a mention and "and"
+	quoted           bool
+}
+
+// A reader finds the phrases of sentences. It is no parser: it follows each clause only as far as telling
+// the subject, the objects and the rest apart.
+type reader struct {
+	mentions []schemas.Mention
+	phrases  []phrase
+	words    sentence
+
+	sentence, clause int
+	brackets         int
+	quoted           bool
+	open             bool   // the clause has no subject yet
+	governed         bool   // a preposition governs the current word
+	fronted          bool   // the sentence began with a preposition or a subordinate clause, which has not ended
+	kinship          bool   // the sentence has had a word of kinship
+	pending          *sense // the noun that is the subject, unless a name follows
+	subject          int    // the clause's subject in phrases, or -1
+}
+
+func readPhrases(text string, sentences []schemas.Span, mentions []schemas.Mention) []phrase {
+	r := reader{mentions: mentions, phrases: make([]phrase, 0, len(mentions)+2*len(sentences)), words: make(sentence, 0, 64)}
+	next := 0
+	for i, span := range sentences {
+		r.words, next = readSentence(r.words[:0], text[:span.End], span.Start, mentions, next)
+		r.sentence, r.brackets, r.quoted, r.kinship = i, 0, false, false
+		r.fronted = r.words.at(0).is(preposition | subordinator)
+		r.openClause()
+		for j := range r.words {
+			r.read(j)
+		}
+	}
+	return r.phrases
+}
+
+func (r *reader) openClause() {
+	r.clause++
+	r.open, r.governed, r.pending, r.subject = true, false, nil, -1
+}
+
+func (r *reader) read(i int) {
+	w := &r.words[i]
+	r.kinship = r.kinship || w.is(kin)
+	switch {
+	case w.mark != 0:
+		r.readMark(i)
+	case w.mention != noMention:
+		r.readMention(i)
+	case r.brackets > 0:
+	case w.is(speaker), w.is(pronoun) && !w.is(possessive) && r.words.verbFollows(i):
+		r.openClause()
+		r.add(phrase{mention: noMention}, subject)
+	case w.is(preposition):
+		r.governed = true
+	case w.is(subordinator) && !r.open && !r.words.verbFollows(i):
+		r.openClause()
+	case w.is(determiner):
+		r.readUnnamed(i)
+	case r.isPredicate(i):
+		r.readVerb(i)
+	case r.open && !r.governed && w.isContent():
+		r.pending = &w.sense
+		if w.capital && r.words.at(i-1).capital && r.words.at(i-1).isContent() { // a name that the tagger missed
+			w.traits |= personNoun
+		}
+	}
+}
+
+func (r *reader) readMark(i int) {
+	switch r.words[i].mark {
+	case '(', '[':
+		r.brackets++
+	case ')', ']':
+		r.brackets = max(0, r.brackets-1)
+	case '"': // the quotes round a title make no quotation
+		if r.words.at(i+2).mark == '"' && !r.quoted || r.words.at(i-2).mark == '"' && !r.quoted {
+			return
+		}
+		if r.quoted = !r.quoted; !r.quoted && r.words.at(i-1).mark != 0 {
+			r.openClause()
+		}
+	case ';':
+		if r.brackets == 0 {
+			r.openClause()
+		}
+	case ',':
+		if r.brackets == 0 {
+			r.governed, r.fronted = false, false
+		}
+	}
+}
+
+// isPredicate reports whether word i is a verb, and not a plural or an adjective that looks like one.
+func (r *reader) isPredicate(i int) bool {
+	w, previous := r.words[i], r.words.at(i-1)
+	if w.is(auxiliary | copula) {
+		return !w.capital
+	}
+	if previous.is(determiner|possessive) || previous.mark == '\'' || r.words.at(i+1).is(personNoun) && r.open {
+		return false
+	}
+	return w.isPast() || w.isVerb() && !r.governed && (r.pending != nil || !r.open && previous.mention != noMention)
+}
+
+func (r *reader) readVerb(i int) {
+	w, next := r.words[i], r.words.at(i+1)
+	switch {
+	case r.open && w.is(copula) && next.mention != noMention && r.pending != nil && r.pending.is(personNoun): // "The founder was Tom Reed"
+		r.governed = false
+	case r.open && r.pending != nil:
+		r.add(phrase{sense: *r.pending, mention: noMention}, subject)
+	case r.open && !w.is(reporting): // "Founded in 1990, …"
+		r.governed = true
+	default:
+		r.governed = false
+		if w.is(copula) && r.subject >= 0 && (next.is(determiner) || r.words.at(i+2).is(determiner) && next.isAdverb()) {
+			described, _ := r.nounPhrase(i + 1)
+			r.phrases[r.subject].learn(described)
+		}
+	}
+}
+
+// readUnnamed notes a noun phrase that starts at word i, unless it ends in a name or only describes one.
+func (r *reader) readUnnamed(i int) {
+	previous := r.words.at(i - 1)
+	if r.governed && previous.mention != noMention && r.open { // "In 1990 the…"
+		r.governed = false
+	}
+	if r.open && !r.governed || previous.is(copula) || previous.text == "as" || previous.mark == ',' && !r.fronted {
+		return
+	}
+	head, last := r.nounPhrase(i)
+	if r.words.at(last).mention != noMention || r.words.at(last+1).mark == ',' && r.words.at(last+2).mention != noMention {
+		return
+	}
+	switch {
+	case !r.open && previous.is(reporting|conjunction) && r.words.verbFollows(last):
+		r.openClause()
+	case !r.governed:
+		r.add(phrase{sense: head, mention: noMention}, object)
+	case head.classes != 0 && r.words[i].text != "the" || head.is(personNoun):
+		r.add(phrase{sense: head, mention: noMention}, oblique)
+	}
+}
+
+// nounPhrase returns the head of the phrase that follows word i, and where it ends.
+func (r *reader) nounPhrase(i int) (head sense, last int) {
+	const longest = 12
+	for last = i; last < i+longest; last++ {
+		next := r.words.at(last + 1)
+		isName := next.mention != noMention && !r.mentions[next.mention].Anaphor
+		known := head.classes != 0 || head.is(personNoun)
+		switch {
+		case last == i && next.is(determiner), next.mark == '"', !known && (next.isAdverb() || next.mark == '-' || next.mark == '/'):
+		case known && next.isVerb(), !isName && !next.isContent(), last > i && next.isPast() && r.words.at(last+2).is(functional):
+			return head, last
+		default:
+			head = next.sense
+		}
+	}
+	return head, last
+}
+
+func (r *reader) readMention(i int) {
+	w, previous, next := r.words[i], r.words.at(i-1), r.words.at(i+1)
+	m := r.mentions[w.mention]
+	if kindOf(m.Type) == value {
+		r.governed = r.governed && (!r.open || !previous.is(preposition) || next.isContent())
+		return
+	}
+	p := phrase{sense: w.sense, mention: w.mention, relative: r.kinship, reported: previous.is(reporting)}
+	p.joined = previous.text == "and" && r.words.at(i-2).mention != noMention
+	p.located = previous.is(preposition) && previous.text != "by" && previous.text != "with" || previous.text == "the"
+	if !m.Anaphor {
+		r.describe(&p, i)
+	} else if w.is(possessive) && (!w.is(objective) || next.isContent() || next.mention != noMention || next.mark == '"') {
+		p.traits &^= objective
+		r.add(p, possessor)
+		r.readUnnamed(i)
+		return
+	}
+	p.traits &^= possessive
+	r.add(p, r.roleOf(i))
+}
+
+// roleOf decides the role of the mention at word i, and opens a clause where it starts one.
+func (r *reader) roleOf(i int) role {
+	w, previous, next := r.words[i], r.words.at(i-1), r.words.at(i+1)
+	m := r.mentions[w.mention]
+	acts := r.words.verbFollows(i)
+	sameKind := func(j int) bool {
+		other := r.words.at(j).mention
+		return other != noMention && kindOf(r.mentions[other].Type) == kindOf(m.Type)
+	}
+	switch {
+	case r.brackets > 0:
+		return aside
+	case next.mark == '\'' && next.start == w.end():
+		return possessor
+	case w.is(objective) && !r.governed:
+		return object
+	case w.is(pronoun) && !w.is(objective) && (acts || !w.is(neuter)),
+		acts && !r.open && previous.is(reporting|subordinator),
+		acts && !r.open && (previous.is(conjunction) && !sameKind(i-2) || previous.mark == ',' && !sameKind(i-2)),
+		acts && r.open && r.fronted && previous.is(subordinator):
+		r.openClause()
+		return subject
+	case previous.mark == ',' && sameKind(i-2) && kindOf(m.Type) == place && !acts: // "Warsaw, Poland"
+		return oblique
+	case (previous.mark == ',' && !acts || previous.is(conjunction)) && sameKind(i-2) && len(r.phrases) > 0: // a list
+		return r.phrases[len(r.phrases)-1].role
+	case r.governed && r.open && acts && r.pending == nil && !previous.is(preposition|determiner) && kindOf(m.Type) == person:
+		return subject // "In the same year Reed left"
+	case r.governed, kindOf(m.Type) != person && !acts && (next.isContent() || next.mention != noMention):
+		return oblique
+	case r.open:
+		return subject
+	default:
+		return object
+	}
+}
+
+// describe gathers what the words around a name say of it: "her husband X", "Mrs. X", "the city of X", "X, a bank".
+func (r *reader) describe(p *phrase, i int) {
+	before := i - 1
+	if w := r.words.at(before); w.mark == '"' || w.mark == '.' || w.mark == ',' && r.words.at(before-2).is(possessive|determiner) {
+		before--
+	} else if w.text == "of" && r.words.at(before-1).kinds == 1<<place && kindOf(r.mentions[p.mention].Type) == place {
+		before--
+	}
+	if w := r.words.at(before); w.mention == noMention {
+		p.learn(w.sense)
+		p.traits |= w.traits & (title | kin)
+	}
+	if r.words.at(i+1).mark == ',' && r.words.at(i+2).is(determiner|possessive) && !r.fronted && (!r.open || !r.governed) {
+		described, last := r.nounPhrase(i + 2)
+		if !r.words.verbFollows(last) || r.open {
+			p.learn(described)
+		}
+	}
+	if next := r.words.at(i + 1); next.is(personalVerb) || next.is(copula) && r.words.at(i+2).is(personalVerb) {
+		p.traits |= personalVerb
+	}
+}
+
+// learn takes in a noun that describes the phrase. An anaphor keeps its own sense.
+func (p *phrase) learn(noun sense) {
+	if p.is(pronoun | anaphoric) {
+		return
+	}
+	p.classes |= noun.classes
+	if noun.is(personNoun) && p.gender == unknownGender {
+		p.gender = noun.gender
+	}
+}
+
+func (r *reader) add(p phrase, as role) {
+	p.sentence, p.clause, p.role, p.fronted, p.quoted = r.sentence, r.clause, as, r.fronted, r.quoted
+	if as == subject {
+		r.open, r.governed, r.pending, r.subject = false, false, nil, len(r.phrases)
+	}
+	if r.quoted || r.brackets > 0 {
+		p.role = aside
+	}
+	r.phrases = append(r.phrases, p)
+}

@@ -1,0 +1,131 @@
+package linking
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"triplemill/schemas"
+)
+
+const noMention = -1
+
+// A word is a word, a mark of punctuation, or a whole mention. Past the ends of a sentence it is empty.
+type word struct {
+	sense
+	text    string
+	start   int
+	mention int
+	mark    rune // the punctuation; a possessive "'s" is an apostrophe, and every double quote is '"'
+	capital bool
+}
+
+// nextWord returns the first word of text from at on.
+func nextWord(text string, at int) word {
+	for at < len(text) && text[at] == ' ' {
+		at++
+	}
+	rest := strings.TrimLeftFunc(text[at:], unicode.IsSpace)
+	w := word{start: len(text) - len(rest), mention: noMention}
+	if size := wordLength(rest); size > 0 || rest == "" {
+		first, _ := utf8.DecodeRuneInString(rest)
+		w.text, w.capital = rest[:size], unicode.IsUpper(first)
+		w.sense = lookUp(w.text)
+		return w
+	}
+	mark, size := utf8.DecodeRuneInString(rest)
+	switch mark {
+	case '“', '”', '«', '»':
+		mark = '"'
+	case '\'', '’':
+		if mark = '\''; wordLength(rest[size:]) == 1 && rest[size] == 's' {
+			size++
+		}
+	}
+	w.text, w.mark = rest[:size], mark
+	return w
+}
+
+// wordLength measures the letters and digits that start text, and the hyphens among them.
+func wordLength(text string) int {
+	for i, r := range text {
+		if 'a' <= r && r <= 'z' || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r) {
+			continue
+		}
+		if r != '-' || i == 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func (w word) end() int { return w.start + len(w.text) }
+
+func (w word) span() schemas.Span { return schemas.Span{Start: w.start, End: w.end()} }
+
+// isContent reports whether w may be a noun or an adjective.
+func (w word) isContent() bool {
+	return w.text != "" && w.mark == 0 && w.mention == noMention && !w.is(functional|verb) && !w.isAdverb()
+}
+
+func (w word) isAdverb() bool {
+	return w.is(adverb) || w.mention == noMention && !w.is(personNoun) && len(w.text) > 5 && strings.HasSuffix(w.text, "ly")
+}
+
+// isVerb guesses from the word alone, so it takes many plurals for verbs: ask it only where a verb is due.
+func (w word) isVerb() bool {
+	if w.mention != noMention || w.capital || w.mark != 0 || w.is(functional|personNoun|pluralNoun) {
+		return false
+	}
+	return w.isPast() || strings.HasSuffix(w.text, "s") && !strings.HasSuffix(w.text, "ss") && !strings.HasSuffix(w.text, "us")
+}
+
+func (w word) isPast() bool {
+	return w.is(verb) || w.mention == noMention && strings.HasSuffix(w.text, "ed")
+}
+
+// A sentence is a list of words that may be read past its ends.
+type sentence []word
+
+func (s sentence) at(i int) word {
+	if i < 0 || i >= len(s) {
+		return word{mention: noMention}
+	}
+	return s[i]
+}
+
+// verbFollows reports whether a verb comes after word i, with at most two adverbs between.
+func (s sentence) verbFollows(i int) bool {
+	for skipped := 0; skipped < 2 && s.at(i+1).isAdverb(); skipped++ {
+		i++
+	}
+	return s.at(i + 1).isVerb()
+}
+
+// readSentence appends the words of text[at:] to s. Each mention from next on that starts there is one word,
+// unless it lies in another. It returns the first mention that starts later.
+func readSentence(s sentence, text string, at int, mentions []schemas.Mention, next int) (sentence, int) {
+	for {
+		w := nextWord(text, at)
+		for next < len(mentions) && mentions[next].Start < at {
+			next++
+		}
+		if w.text == "" {
+			return s, next
+		}
+		if next < len(mentions) && mentions[next].Start < w.end() {
+			for next+1 < len(mentions) && mentions[next+1].Start == mentions[next].Start && mentions[next+1].End >= mentions[next].End {
+				next++
+			}
+			m := mentions[next]
+			w = word{text: text[m.Start:min(m.End, len(text))], start: m.Start, mention: next, capital: w.capital}
+			if m.Anaphor {
+				w.sense = lookUp(w.text[strings.LastIndexFunc(w.text, isNotASCIILetter)+1:])
+			}
+			next++
+		}
+		s, at = append(s, w), w.end()
+	}
+}
+
+func isNotASCIILetter(r rune) bool { return r >= utf8.RuneSelf || !unicode.IsLetter(r) }
