@@ -12,6 +12,7 @@ type Mention struct {
 	Type    string // empty for a word such as "it", until linking gives it its entity's type
 	LocalID string // from the user: mentions of one document that share it are one entity
 	KBID    string // from the user: the entity's id in every document
+	Tagged  bool   // the model found it, so its type is a guess
 	Anaphor bool   // a pronoun or a phrase such as "the company", which stands for an entity named elsewhere
 
 	// Linking sets these. An anaphor that stays unlinked has no ID, and gives no triple.

@@ -29,6 +29,7 @@ class Row:
     tags: list[int]
     pairs: list[tuple[int, int, int, int]]  # the head's and the tail's token spans
     labels: list[list[int]]  # by pair, then by the episode's relation
+    links: list[float]  # by pair: 1 if some relation holds either way, or else minus the trust that none does
 
 
 @dataclass
@@ -130,6 +131,7 @@ class Sampler:
             _tags(example),
             [(*example.spans[head], *example.spans[tail]) for head, tail in pairs],
             [self._labels(sentence, pair, names) for pair in pairs],
+            [_link(sentence, pair) for pair in pairs],
         )
 
     def _draw_pairs(self, rng: random.Random, sentence: Labelled, names: set[str]) -> list[Pair]:
@@ -179,6 +181,15 @@ class Sampler:
             everywhere = rng.choice([LOWER, LOWER, UPPER, CAPITALISED])
             cases = [case and everywhere for case in cases]
         return replace(example.tokens, ids=ids, cases=cases)
+
+
+def _link(sentence: Labelled, pair: Pair) -> float:
+    both = (pair, pair[::-1])
+    if any(way in sentence.facts for way in both):
+        return 1
+    if any(way in sentence.unknown for way in both):
+        return 0
+    return -1 if sentence.exhaustive is None else -0.3
 
 
 def _tags(example: _Example) -> list[int]:

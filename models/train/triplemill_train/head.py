@@ -21,6 +21,7 @@ class Head(nn.Module):
         self.radius = nn.Parameter(torch.tensor(4.0))
         self.centre = nn.Parameter(torch.zeros(2, width))  # of the pair vectors, and of the triple vectors
         self.no_relation = nn.Linear(width, no_relation_vectors)
+        self.link = nn.Sequential(nn.Linear(width, width // 8), nn.GELU(), nn.Linear(width // 8, 1))
         nn.init.constant_(self.no_relation.bias, 6.0)
 
     def pair_vector(self, states: Tensor) -> Tensor:
@@ -32,3 +33,11 @@ class Head(nn.Module):
     def no_relation_logit(self, queries: Tensor) -> Tensor:
         logits: Tensor = self.no_relation(queries)
         return logits.logsumexp(-1, keepdim=True)
+
+    def link_logit(self, queries: Tensor) -> Tensor:
+        """Whether the sentence asserts anything of the pair: not so for two items of a list, or for a denial.
+
+        It knows no relation, so it carries over to relations that training never saw.
+        """
+        logits: Tensor = self.link(queries * queries.shape[-1] ** 0.5 / 4)
+        return logits

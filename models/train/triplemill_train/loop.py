@@ -83,7 +83,7 @@ def _parameter_groups(network: Network, recipe: Recipe, shape: Shape) -> list[di
             return recipe.layer_decay ** (shape.layers - min(int(layer[1]), shape.layers - 2) - 1)
         if re.search(r"(zone|near|partner)_bias|no_relation\.bias", name):
             return 100
-        if re.search(r"case|tagger|role|distance|radius|centre", name):
+        if re.search(r"case|tagger|role|distance|radius|centre|link|no_relation", name):
             return 10
         return 1
 

@@ -36,9 +36,13 @@ def run_episode(network: Network, episode: Episode) -> Outcome:
     sentence = torch.tensor([at for at, row in enumerate(episode.rows) for _ in row.pairs], device=device)
     with torch.autocast(device.type, enabled=False):
         losses = _relation_losses(queries, triples, network.head.no_relation_logit(queries), labels, sentence)
+        links = torch.tensor([link for row in episode.rows for link in row.links], device=device)
+        errors = functional.softplus(-links.sign() * network.head.link_logit(queries)[:, 0])
+        losses["link"] = (links.abs() * errors).sum() / links.abs().sum()
+        centroids = functional.normalize((labels == HOLDS).T.float() @ queries.detach(), dim=1)
     tagged = (tags != UNTAGGED).sum().clamp(min=1)
     losses["tags"] = 2 * functional.cross_entropy(tag_logits.float(), tags, reduction="sum") / tagged
-    return Outcome(losses, functional.normalize((labels == HOLDS).T.float() @ queries.detach(), dim=1))
+    return Outcome(losses, centroids)
 
 
 def _pad(network: Network, rows: list[list[int]], value: int = 0) -> Tensor:

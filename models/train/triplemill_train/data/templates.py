@@ -249,7 +249,7 @@ def _attempt(sentence: _Sentence, group: Mapping[str, Any], relation: str) -> Wr
     if set(group.get("needs", "")) - set(flags) or set(group.get("unless", "")) & set(flags):
         raise _MisfitError
     sentence.use(relation, "H", "T")
-    sentence.kinds |= {"H2": head, "T2": tail}
+    sentence.kinds |= {"H2": head, "H3": head, "T2": tail, "T3": tail, "T4": tail}
     bound = {"r": relation}
     if "second" in group:
         left, right = group["second"].split()

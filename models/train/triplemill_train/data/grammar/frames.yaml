@@ -1,8 +1,8 @@
-# A line is a frame. $H and $T are the arguments, $H2 and $T2 others of the same kinds, $person a new entity
+# A line is a frame. $H and $T are the arguments, $H2, $T2... others of the same kinds, $person a new entity
 # of that kind, $fin, $by, $role... wordings of the relation, and $fin2... those of the "second" relation.
 # .he and .his are pronouns, .who and .whom relatives. (a|b) is a choice and [ ] are printed as parentheses.
 # A line states its group's facts, or those after "=>". needs and unless test the flags of the relation (v: the tail is a value).
-# A frame that asks for a wording which the relation lacks is skipped. Weights add up to 100.
+# A frame that asks for a wording which the relation lacks is skipped. A weight is a share of the sentences.
 doubled: snap spin drop ban bar pen cut set put win run quit sit top ship step outbid program control travel
 irregular: {
   buy: bought bought, take: took taken, make: made made, put: put put, hear: heard heard, send: sent sent,
@@ -76,7 +76,7 @@ groups:
       $T, $T.who $filler, $be $by $H.
       $T2 $filler, (but|while) $T $be $by $H.
   nominal:
-    weight: 9
+    weight: 11
     facts: H r T
     lines: |
       $H (is|was) $role $T $close
@@ -144,8 +144,29 @@ groups:
       $T and $T2 $are $by $H.
       $H, $role $T and $T2, $filler.
       $H $fin $T as well as $T2.
+  tail_lists:
+    weight: 2.5
+    unless: "1"
+    facts: H r T, H r T2, H r T3
+    lines: |
+      $start $H $fin $T, $T2(,|) and $T3 $close
+      $H (has|had) $done $T, $T2, $T3 and (others|many more).
+      $H $fin (several|many|a number of) others, (including|such as|among them) $T, $T2(,|) and $T3.
+      $T, $T2 and $T3 $are $by $H.
+      $H, $H.who $fin $T, $T2 and $T3, $filler.
+      $H $fin $T, $T2, $T3(,|) and $T4. => H r T, H r T2, H r T3, H r T4
+      $H $fin $T, $T2 and $T3, but not $T4.
+      $H $fin $T [$year], $T2 [$year] and $T3 [$year].
+  head_lists:
+    weight: 1.5
+    unless: us
+    facts: H r T, H2 r T, H3 r T
+    lines: |
+      $start $H, $H2(,|) and $H3 $plural $T $close
+      $T $be $by $H, $H2(,|) and $H3.
+      Those that $plural $T (include|are) $H, $H2 and $H3.
   parallel:
-    weight: 5.5
+    weight: 11
     facts: H r T, H2 r T2
     lines: |
       $H $fin $T(, while| and|;|, whereas) $H2 $fin $T2.
@@ -155,6 +176,19 @@ groups:
       $H $fin $T, and $T2 $be $by $H2.
       $H, $role $T, and $H2, $role $T2, were both mentioned.
       $H and $H2 $plural $T and $T2, respectively.
+      $H $fin $T(, and| and|, while) $H2 $fin $T2 $close
+      $H $fin $T(, and| and|;) $H2(,|) $T2.
+      $H (is|was) $role $T(, and| and|, while|;) $H2 (is|was) $role $T2.
+      $H is $role $T(, and| and) $H2 of $T2.
+      $T is $tail_role $H(, and|, while|;) $T2 is $tail_role $H2.
+      $H, $role $T, (came up with|was listed beside|was compared with) $H2, $role $T2.
+      $T $role_noun $H and $T2 $role_noun $H2 were both mentioned.
+      $H, $H.who $fin $T, and $H2, $H2.who $fin $T2, were in the news.
+      $H [$role $T] and $H2 [$role $T2] were both mentioned.
+      (After|When|Although|Because) $H $fin $T, $H2 $fin $T2.
+      $T $be $by $H(, while|;|, but) $T2 $be $by $H2.
+      $H $fin $T, $H2 $gap $T2(,|) and $H3 $gap $T3. => H r T, H2 r T2, H3 r T3
+      $H $fin $T, $H2 $fin $T2(,|) and $H3 $fin $T3. => H r T, H2 r T2, H3 r T3
   same_head:
     weight: 4.5
     unless: x
@@ -194,7 +228,7 @@ groups:
       $T $be $by $H and $be2 $by2 $Y.
       $H $fin $T, $T.whom $Y $fin2.
   unrelated:
-    weight: 2
+    weight: 3.5
     second: Y X
     facts: H r T, Y r2 X
     lines: |
@@ -269,7 +303,7 @@ groups:
       $H, $H.who $near $T, $filler.
       $H.he $near $T.
   together:
-    weight: 13
+    weight: 10
     unless: v
     lines: |
       $H and $T (were both mentioned|both appear|were listed separately|came up) in (the report|a talk by $person|the news on $day).

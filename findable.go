@@ -1,0 +1,126 @@
+package triplemill
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"slices"
+	"strings"
+
+	"triplemill/schemas"
+	"triplemill/stages/entities"
+	"triplemill/stages/linking"
+)
+
+const entityRemedy = "give them with --dictionary, with patterns under `entities:`, or with --entities-column"
+
+// CheckEntities fails if the relations need entities that the tagger, the dictionary and the patterns do not find.
+// New calls it, unless entities are supplied.
+func (e *Extractor) CheckEntities() error {
+	if err := e.checkTypes(); err != nil {
+		return err
+	}
+	return e.checkExamples()
+}
+
+// givenTypes are the types of the user's dictionary and patterns.
+func (e *Extractor) givenTypes() []string {
+	var types []string
+	if e.dictionary != nil {
+		types = slices.Clone(e.dictionary.Types())
+	}
+	for _, pattern := range e.relations.Patterns {
+		types = append(types, pattern.Type)
+	}
+	return types
+}
+
+// checkTypes refuses a type that nothing can produce: its relation would silently give nothing.
+func (e *Extractor) checkTypes() (err error) {
+	known := slices.Compact(slices.Sorted(slices.Values(slices.Concat(e.model.EntityTypes, e.givenTypes()))))
+	for _, relation := range e.relations.Relations {
+		types := slices.Concat(relation.Head, relation.Tail)
+		if at := slices.IndexFunc(types, func(name string) bool { return !slices.Contains(known, name) }); at >= 0 {
+			err = errors.Join(err, fmt.Errorf("%s: %s takes entities of type %s, and nothing finds those; use one of %s, or %s",
+				relation.Where, relation.Name, types[at], strings.Join(known, ", "), entityRemedy))
+		}
+	}
+	return err
+}
+
+// A Miss is an example's head or tail that extraction would not find.
+type Miss struct {
+	Text    string
+	FoundAs string // the type that it is found as, if that is all that keeps it from its relation
+}
+
+// misses returns, for each of a relation's examples, the arguments that the entity finders miss.
+func (e *Extractor) misses(index int) [][]Miss {
+	relation, given := e.relations.Relations[index], e.givenTypes()
+	misses := make([][]Miss, len(relation.Examples))
+	for i, example := range relation.Examples {
+		found := entities.Merge(e.findGiven(example.Text), e.prototypes.Relations[index].Examples[i].Tagged)
+		found = append(found, linking.Anaphors(example.Text, schemas.Span{End: len(example.Text)}, found)...)
+		look := func(span schemas.Span, types []string) {
+			// An example's name need not be in the dictionary for the corpus's names to be.
+			if slices.ContainsFunc(types, func(name string) bool { return slices.Contains(given, name) }) {
+				return
+			}
+			miss := Miss{Text: example.Text[span.Start:span.End]}
+			if at := slices.IndexFunc(found, func(m schemas.Mention) bool { return mostlyShared(m.Span, span) }); at >= 0 {
+				if miss.FoundAs = found[at].Type; found[at].Anaphor || len(types) == 0 || slices.Contains(types, miss.FoundAs) {
+					return
+				}
+			}
+			misses[i] = append(misses[i], miss)
+		}
+		look(example.Head, relation.Head)
+		look(example.Tail, relation.Tail)
+	}
+	return misses
+}
+
+func mostlyShared(a, b schemas.Span) bool {
+	return 5*(min(a.End, b.End)-max(a.Start, b.Start)) >= 2*max(a.End-a.Start, b.End-b.Start)
+}
+
+// checkExamples refuses a relation file whose examples mostly mark what would not be found, and warns of
+// a relation whose examples all do.
+func (e *Extractor) checkExamples() (err error) {
+	type tally struct {
+		examples int
+		missed   []string
+	}
+	files := map[string]tally{}
+	var hopeless []schemas.Relation
+	for index, relation := range e.relations.Relations {
+		missed := 0
+		file := relation.Where[:max(0, strings.LastIndexByte(relation.Where, ':'))]
+		for _, misses := range e.misses(index) {
+			count := files[file]
+			count.examples++
+			if at := slices.IndexFunc(misses, func(miss Miss) bool { return miss.FoundAs == "" }); at >= 0 {
+				count.missed, missed = append(count.missed, misses[at].Text), missed+1
+			}
+			files[file] = count
+		}
+		if missed == len(relation.Examples) {
+			hopeless = append(hopeless, relation)
+		}
+	}
+	for _, file := range slices.Sorted(maps.Keys(files)) {
+		if count := files[file]; 2*len(count.missed) > count.examples {
+			err = errors.Join(err, fmt.Errorf("%s: %d of %d examples mark things that the model does not find as entities, such as %q; "+
+				"%s, and for a language other than English use a --model trained for it",
+				file, len(count.missed), count.examples, count.missed[:min(3, len(count.missed))], entityRemedy))
+		}
+	}
+	if err == nil {
+		for _, relation := range hopeless {
+			slog.Warn("every example of this relation marks something that is not found as an entity; "+entityRemedy,
+				"relation", relation.Name, "where", relation.Where)
+		}
+	}
+	return err
+}

@@ -1,0 +1,58 @@
+package triplemill
+
+import (
+	"context"
+	"slices"
+
+	"triplemill/models"
+	"triplemill/schemas"
+)
+
+// A HeldOut example was scored as if it were text to extract from, and no part of its relation.
+type HeldOut struct {
+	Relation *schemas.Relation
+	Example  schemas.Example
+	Misses   []Miss
+
+	// The rest is zero for a relation's only example.
+	Threshold       float64
+	Score, Reversed float64 // as marked, and with the head and the tail swapped
+	Rival           string  // a relation that outranks the example's own and passes its threshold, if one does
+}
+
+// HoldOut scores every example against the others.
+func (e *Extractor) HoldOut(ctx context.Context) ([]HeldOut, error) {
+	var all []HeldOut
+	for index := range e.relations.Relations {
+		relation, misses := &e.relations.Relations[index], e.misses(index)
+		compared := append([]int{index}, e.rules.Rivals(index)...)
+		for i, example := range relation.Examples {
+			held := HeldOut{Relation: relation, Example: example, Misses: misses[i]}
+			if len(relation.Examples) > 1 {
+				if err := e.scoreWithout(ctx, compared, i, &held); err != nil {
+					return nil, err
+				}
+			}
+			all = append(all, held)
+		}
+	}
+	return all, nil
+}
+
+// scoreWithout holds out an example of the first of the relations.
+func (e *Extractor) scoreWithout(ctx context.Context, relations []int, example int, held *HeldOut) error {
+	definitions := pick(e.prototypes.Relations, relations)
+	encoded := definitions[0].Examples[example]
+	definitions[0].Examples = slices.Delete(slices.Clone(definitions[0].Examples), example, example+1)
+	queries := []models.Vector{e.model.Vector(e.prototypes, encoded.Pair), e.model.Vector(e.prototypes, encoded.Reversed)}
+	scores, err := e.model.Score(ctx, e.prototypes, definitions, queries)
+	if err != nil {
+		return err
+	}
+	marked := scores.Probabilities[0]
+	held.Threshold, held.Score, held.Reversed = e.rules.Threshold(relations[0]), float64(marked[0]), float64(scores.Probabilities[1][0])
+	if best := ranked(marked)[0]; best != 0 && float64(marked[best]) >= e.rules.Threshold(relations[best]) {
+		held.Rival = e.relations.Relations[relations[best]].Name
+	}
+	return nil
+}

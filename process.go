@@ -1,0 +1,139 @@
+package triplemill
+
+import (
+	"context"
+	"slices"
+
+	"triplemill/models"
+	"triplemill/schemas"
+	"triplemill/stages/entities"
+	"triplemill/stages/linking"
+	"triplemill/stages/tagging"
+	"triplemill/stages/tokens"
+)
+
+// passageTokens bounds the trunk's states that one call to Process holds, at about 3 kB a token.
+const passageTokens = 8192
+
+// A passage is some of a document's windows: all of them, unless it is long. Where a document is cut depends
+// on that document alone.
+type passage struct {
+	*document
+	first, end int
+	readings   []models.Reading // of the windows from first on; one more than it has, if a sentence goes on
+}
+
+// Process returns one result for each document, in order. A document's triples depend on it and the options alone.
+func (e *Extractor) Process(ctx context.Context, documents []schemas.Document) ([]schemas.Result, error) {
+	results := make([]schemas.Result, len(documents))
+	work := make([]document, len(documents))
+	for i := range documents {
+		results[i].Document = documents[i]
+		work[i].Result = &results[i]
+	}
+	if err := e.process(ctx, work); err != nil {
+		return nil, err
+	}
+	return results, nil
+}
+
+func (e *Extractor) process(ctx context.Context, documents []document) error {
+	var round []passage
+	held := 0
+	for i := range documents {
+		d := &documents[i]
+		if d.Document.Rejected != nil || d.Document.Deleted {
+			continue
+		}
+		if d.Document.Rejected = e.prepare(d); d.Document.Rejected != nil {
+			d.Sentences = 0
+			continue
+		}
+		for first := 0; first < len(d.windows); {
+			end, size := first, 0
+			for ; end < len(d.windows) && size < passageTokens; end++ {
+				size += len(d.windows[end].Tokens()) + 2
+			}
+			if held > 0 && held+size > passageTokens {
+				if err := e.runRound(ctx, round); err != nil {
+					return err
+				}
+				round, held = nil, 0
+			}
+			round, held, first = append(round, passage{document: d, first: first, end: end}), held+size, end
+		}
+	}
+	return e.runRound(ctx, round)
+}
+
+// runRound takes passages, at most one of each document, through the model together.
+func (e *Extractor) runRound(ctx context.Context, round []passage) error {
+	var texts [][]tokens.Token
+	for _, p := range round {
+		for _, w := range p.windowsRead() {
+			texts = append(texts, w.Tokens())
+		}
+	}
+	readings, err := e.model.Read(ctx, texts)
+	if err != nil {
+		return err
+	}
+	for i := range round {
+		p := &round[i]
+		count := len(p.windowsRead())
+		p.readings, readings = readings[:count], readings[count:]
+		e.findMentions(p)
+	}
+	if err := e.scorePairs(ctx, round); err != nil {
+		return err
+	}
+	for _, p := range round {
+		if p.end == len(p.windows) {
+			e.finish(p.document)
+		}
+	}
+	return nil
+}
+
+// windowsRead looks one window ahead within a sentence, for the pairs that reach into it.
+func (p *passage) windowsRead() []window {
+	if p.windows[p.end-1].EndsSentence() {
+		return p.windows[p.first:p.end]
+	}
+	return p.windows[p.first : p.end+1]
+}
+
+// findMentions adds the passage's mentions, and links them with those of the passage before.
+// Linking comes before pairing, so that no work is spent on a pronoun that stands for nothing.
+func (e *Extractor) findMentions(p *passage) {
+	known := len(p.mentions)
+	for i, w := range p.windowsRead() {
+		if i == 0 && p.first > 0 && !p.windows[p.first-1].EndsSentence() {
+			continue // the passage before looked ahead to it
+		}
+		p.mentions = append(p.mentions, e.mentionsIn(p.document, w, p.readings[i])...)
+	}
+	p.linked = append(p.linked[:p.context], p.mentions[p.context:]...)
+	sentences := p.sentences[:p.windowsRead()[len(p.readings)-1].sentence+1]
+	if p.context > 0 && p.context < len(p.mentions) {
+		first, _ := slices.BinarySearchFunc(sentences, p.mentions[p.context].Start, func(s schemas.Span, at int) int { return s.End - 1 - at })
+		sentences = sentences[first:]
+	}
+	linking.Link(p.Document.ID, p.text.Plain, sentences, p.linked[p.context:])
+	p.context = known
+	p.passages++
+}
+
+// mentionsIn returns the sorted mentions that start in a window's core. The user's entities win over the tagger's.
+func (e *Extractor) mentionsIn(d *document, w window, reading models.Reading) []schemas.Mention {
+	core := w.Core()
+	if d.Document.Entities != nil {
+		return startingIn(d.given, core)
+	}
+	nearby := entities.Merge(startingIn(d.given, w.Span()), tagging.Mentions(w.Tokens(), reading.Tags, e.model.EntityTypes))
+	nearby = entities.Merge(nearby, linking.Anaphors(d.text.Plain, w.Span(), nearby))
+	return slices.DeleteFunc(startingIn(nearby, core), func(m schemas.Mention) bool {
+		// The window before may have read a name as reaching further.
+		return (m.Tagged || m.Anaphor) && len(d.mentions) > 0 && m.Start < d.mentions[len(d.mentions)-1].End
+	})
+}

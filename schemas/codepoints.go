@@ -1,0 +1,49 @@
+package schemas
+
+import (
+	"sort"
+	"unicode/utf8"
+)
+
+const codePointStride = 64
+
+// CodePoints converts between a text's bytes, which the stages count, and its code points, which users count.
+type CodePoints struct {
+	text   string
+	starts []int // the byte of every codePointStride-th code point
+	count  int
+}
+
+// NewCodePoints indexes a text that is valid UTF-8.
+func NewCodePoints(text string) CodePoints {
+	index := CodePoints{text: text}
+	for at := range text {
+		if index.count%codePointStride == 0 {
+			index.starts = append(index.starts, at)
+		}
+		index.count++
+	}
+	if index.count%codePointStride == 0 {
+		index.starts = append(index.starts, len(text))
+	}
+	return index
+}
+
+// Count is the number of code points.
+func (c CodePoints) Count() int { return c.count }
+
+// Byte returns where a code point starts. Count gives the end of the text.
+func (c CodePoints) Byte(codePoint int) int {
+	at := c.starts[codePoint/codePointStride]
+	for range codePoint % codePointStride {
+		_, size := utf8.DecodeRuneInString(c.text[at:])
+		at += size
+	}
+	return at
+}
+
+// At returns the number of code points before a byte.
+func (c CodePoints) At(offset int) int {
+	block := sort.SearchInts(c.starts, offset+1) - 1
+	return block*codePointStride + utf8.RuneCountInString(c.text[c.starts[block]:offset])
+}

@@ -1,0 +1,136 @@
+// Package scoring applies what a relation file says about a scored pair: its types, threshold and symmetry.
+package scoring
+
+import (
+	"cmp"
+	"slices"
+
+	"triplemill/schemas"
+)
+
+// Rules are safe for concurrent use.
+type Rules struct {
+	relations []schemas.Relation
+	threshold float64
+
+	classes map[string]int // of the types that some relation names; every other type is of class 0
+	choices [][]int        // the distinct sets of relations that a pair's types can allow; the first is empty
+	choice  [][]int        // by the head's and the tail's class
+}
+
+// New takes the threshold for relations without their own.
+func New(relations []schemas.Relation, threshold float64) *Rules {
+	r := &Rules{relations: relations, threshold: threshold, classes: map[string]int{}, choices: [][]int{nil}}
+	types := []string{""}
+	for _, relation := range relations {
+		for _, name := range slices.Concat(relation.Head, relation.Tail) {
+			if r.classes[name] == 0 {
+				r.classes[name], types = len(types), append(types, name)
+			}
+		}
+	}
+	for _, head := range types {
+		row := make([]int, len(types))
+		for i, tail := range types {
+			var allowed []int
+			for index := range relations {
+				if r.Allows(index, head, tail) {
+					allowed = append(allowed, index)
+				}
+			}
+			if row[i] = slices.IndexFunc(r.choices, func(known []int) bool { return slices.Equal(known, allowed) }); row[i] < 0 {
+				row[i], r.choices = len(r.choices), append(r.choices, allowed)
+			}
+		}
+		r.choice = append(r.choice, row)
+	}
+	return r
+}
+
+// Allows reports whether a relation takes a head and a tail of these types.
+func (r *Rules) Allows(relation int, head, tail string) bool {
+	takes := func(types []string, name string) bool { return len(types) == 0 || slices.Contains(types, name) }
+	return takes(r.relations[relation].Head, head) && takes(r.relations[relation].Tail, tail)
+}
+
+// Choices lists every set of relations that a pair can be scored against.
+func (r *Rules) Choices() [][]int { return r.choices }
+
+// Choice is the index in Choices of the relations that take these types.
+func (r *Rules) Choice(head, tail string) int { return r.choice[r.classes[head]][r.classes[tail]] }
+
+// AllowsAny reports whether some relation takes these types.
+func (r *Rules) AllowsAny(head, tail string) bool { return r.Choice(head, tail) != 0 }
+
+// Takes reports whether some relation takes this type, as its head or its tail.
+func (r *Rules) Takes(name string) bool {
+	class := r.classes[name]
+	for other := range r.choice {
+		if r.choice[class][other] != 0 || r.choice[other][class] != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Threshold is the lowest score that is kept for a relation.
+func (r *Rules) Threshold(relation int) float64 {
+	if own := r.relations[relation].Threshold; own != nil {
+		return *own
+	}
+	return r.threshold
+}
+
+// A Fact is a relation between two of a document's mentions, by their indices.
+type Fact struct {
+	Sentence   int
+	Evidence   schemas.Span
+	Head, Tail int
+	Relation   int
+	Score      float32
+}
+
+// Settle leaves one fact for each sentence, relation and two entities: the one with the best score.
+// A symmetric fact gets its earlier mention as head. The result is in the order of the text.
+func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
+	type statement struct {
+		sentence, relation int
+		head, tail         string
+	}
+	inOrder := func(a, b Fact) int {
+		return cmp.Or(a.Sentence-b.Sentence, a.Head-b.Head, a.Tail-b.Tail, a.Relation-b.Relation)
+	}
+	slices.SortFunc(facts, func(a, b Fact) int { return cmp.Or(cmp.Compare(b.Score, a.Score), inOrder(a, b)) })
+	stated := make(map[statement]bool, len(facts))
+	kept := facts[:0]
+	for _, fact := range facts {
+		head, tail := &mentions[fact.Head], &mentions[fact.Tail]
+		said := statement{fact.Sentence, fact.Relation, head.ID, tail.ID}
+		if r.relations[fact.Relation].Symmetric {
+			said.head, said.tail = min(head.ID, tail.ID), max(head.ID, tail.ID)
+			if fact.Head > fact.Tail && r.Allows(fact.Relation, tail.Type, head.Type) {
+				fact.Head, fact.Tail = fact.Tail, fact.Head
+			}
+		}
+		// A long document is linked again at its end, which can unlink, join or retype mentions.
+		if head.ID == "" || tail.ID == "" || head.ID == tail.ID || !r.Allows(fact.Relation, head.Type, tail.Type) || stated[said] {
+			continue
+		}
+		stated[said] = true
+		kept = append(kept, fact)
+	}
+	slices.SortFunc(kept, inOrder)
+	return kept
+}
+
+// Rivals lists the other relations that can hold for the same pair as this one.
+func (r *Rules) Rivals(relation int) []int {
+	var rivals []int
+	for _, choice := range r.choices {
+		if slices.Contains(choice, relation) {
+			rivals = append(rivals, choice...)
+		}
+	}
+	slices.Sort(rivals)
+	return slices.DeleteFunc(slices.Compact(rivals), func(other int) bool { return other == relation })
+}

@@ -1,0 +1,61 @@
+package triplemill
+
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"unicode"
+
+	"triplemill/schemas"
+	"triplemill/stages/entities"
+	"triplemill/stages/markup"
+)
+
+// mostMentions is the most entities in one window. Only nested spans can reach it, and pairs grow with its square.
+const mostMentions = 256
+
+// suppliedMentions turns the record's own entities into sorted mentions.
+func suppliedMentions(record schemas.Document, text markup.Text) ([]schemas.Mention, error) {
+	if len(record.Entities) == 0 {
+		return nil, nil
+	}
+	index := schemas.NewCodePoints(record.Text)
+	mentions := make([]schemas.Mention, 0, len(record.Entities))
+	for i, entity := range record.Entities {
+		if entity.Start < 0 || entity.End <= entity.Start || entity.End > index.Count() {
+			return nil, fmt.Errorf("entity %d runs from %d to %d, which is no span of a text of %d code points",
+				i+1, entity.Start, entity.End, index.Count())
+		}
+		span, visible := text.FromOriginal(schemas.Span{Start: index.Byte(entity.Start), End: index.Byte(entity.End)})
+		if visible {
+			span = trimmed(text.Plain, span)
+		}
+		if !visible || span.Start >= span.End {
+			return nil, fmt.Errorf("entity %d, from %d to %d, holds only white space or markup", i+1, entity.Start, entity.End)
+		}
+		mentions = append(mentions, schemas.Mention{Span: span, Type: entity.Type, LocalID: entity.ID, KBID: entity.KBID})
+	}
+	return slices.Compact(entities.Merge(mentions, nil)), nil
+}
+
+func trimmed(text string, span schemas.Span) schemas.Span {
+	span.Start = span.End - len(strings.TrimLeftFunc(text[span.Start:span.End], unicode.IsSpace))
+	span.End = span.Start + len(strings.TrimRightFunc(text[span.Start:span.End], unicode.IsSpace))
+	return span
+}
+
+// warnOfUnusedTypes explains, once for each type, an empty result that PERSON in place of PER would give.
+func (e *Extractor) warnOfUnusedTypes(supplied []schemas.Mention) {
+	for _, mention := range supplied {
+		if e.rules.Takes(mention.Type) {
+			continue
+		}
+		e.unused.Lock()
+		if len(e.unused.types) < 20 && !slices.Contains(e.unused.types, mention.Type) {
+			e.unused.types = append(e.unused.types, strings.Clone(mention.Type))
+			slog.Warn("no relation takes supplied entities of this type; add it to a relation's head or tail", "type", mention.Type)
+		}
+		e.unused.Unlock()
+	}
+}
