@@ -53,8 +53,8 @@ func isNumber(text string) bool { return text != "" && strings.Trim(text, "01234
 
 // FromResult is the document as one result alone has it.
 func FromResult(result *schemas.Result) *Document {
-	d := &Document{ID: result.Document.ID}
-	if at := placeOf(result.Document.Source); isBareTombstone(&result.Document) {
+	d := &Document{ID: valid(result.Document.ID)}
+	if at := placeOf(valid(result.Document.Source)); isBareTombstone(&result.Document) {
 		d.bury(at)
 	} else {
 		d.add(result.Document.Version, at, result.Triples...)

@@ -77,6 +77,7 @@ func (l *Log) Mark(document schemas.Document) error {
 func (l *Log) Name(docID string) error { return l.end(l.begin(nameEntry, docID, 0)) }
 
 func (l *Log) begin(kind int, docID string, version int64) *bucket {
+	docID = valid(docID)
 	b := &l.buckets[crc32.ChecksumIEEE([]byte(docID))%bucketCount]
 	b.tail.number(int64(kind))
 	b.tail.text(docID)

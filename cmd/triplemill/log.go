@@ -33,7 +33,7 @@ func readLog(ctx context.Context, paths []string) (*storedLog, error) {
 	if err != nil {
 		return nil, err
 	}
-	log := &storedLog{Log: graph.NewLog(scratch), scratch: scratch}
+	log := &storedLog{Log: graph.NewLog(interruptible{ctx, scratch}), scratch: scratch}
 	for _, file := range files {
 		if err := log.read(ctx, file); err != nil {
 			return nil, errors.Join(err, log.Close())
@@ -73,3 +73,16 @@ func (l *storedLog) read(ctx context.Context, file output.Stored) error {
 
 // Close frees the temporary file.
 func (l *storedLog) Close() error { return l.scratch.Close() }
+
+// interruptible lets a signal end a pass over a long log.
+type interruptible struct {
+	ctx context.Context
+	*os.File
+}
+
+func (f interruptible) ReadAt(data []byte, offset int64) (int, error) {
+	if err := context.Cause(f.ctx); err != nil {
+		return 0, err
+	}
+	return f.File.ReadAt(data, offset)
+}

@@ -1,0 +1,111 @@
+package neo4j
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/klauspost/compress/s2"
+
+	"triplemill/graph"
+	"triplemill/schemas"
+)
+
+// A mergeFunc returns what a document is to be, from what the database has, which it may change, and what came.
+type mergeFunc func(stored, incoming *graph.Document) *graph.Document
+
+// commit writes a batch of documents, in halves if the server lacks the memory for it.
+// It returns how many of them changed the graph.
+func (db *Database) commit(ctx context.Context, batch []*graph.Document, merge mergeFunc) (changed int, err error) {
+	if len(batch) == 0 {
+		return 0, nil
+	}
+	err = db.locked(ctx, func(tx *transaction) {
+		var c change
+		documents := readDocuments(tx, batch)
+		for _, incoming := range batch {
+			d := documents[incoming.ID]
+			d.Document = merge(d.Document, incoming)
+		}
+		var created, updated, deleted []any
+		for _, d := range documents {
+			c.replace(d.oldTriples, d.Triples())
+			switch state := d.Encode(nil); {
+			case d.Blank() && d.oldState != nil:
+				deleted = append(deleted, d.key)
+			case d.Blank() || bytes.Equal(state, d.oldState):
+			case d.oldState == nil:
+				created = append(created, d.row(state))
+			default:
+				updated = append(updated, d.row(state))
+			}
+		}
+		tx.write("MATCH (d:TriplemillDocument {key: row}) DELETE d", deleted)
+		tx.write("MATCH (d:TriplemillDocument {key: row[0]}) SET d.loads = row[1], d.state = row[2]", updated)
+		tx.write("CREATE (:TriplemillDocument {key: row[0], loads: row[1], state: row[2]})", created)
+		c.write(tx)
+		changed = c.documents
+	})
+	if half := len(batch) / 2; half > 0 && errors.Is(err, errTooLarge) {
+		first, err := db.commit(ctx, batch[:half], merge)
+		if err != nil {
+			return first, err
+		}
+		second, err := db.commit(ctx, batch[half:], merge)
+		return first + second, err
+	}
+	return changed, err
+}
+
+type storedDocument struct {
+	*graph.Document
+	key        string // a hash, since an id may be too long for an index
+	oldState   []byte
+	oldTriples []schemas.Triple
+}
+
+func (d *storedDocument) row(state []byte) any {
+	loads := d.Loads()
+	for i := range loads {
+		loads[i] = loadKey(loads[i])
+	}
+	return []any{d.key, loads, s2.Encode(nil, state)}
+}
+
+func loadKey(name string) string { return schemas.Hash(name)[:16] }
+
+// readDocuments returns an entry for each id in the batch, empty where the database has none.
+func readDocuments(tx *transaction, batch []*graph.Document) map[string]*storedDocument {
+	documents := make(map[string]*storedDocument, len(batch))
+	keys := make([]string, 0, len(batch))
+	for _, incoming := range batch {
+		if documents[incoming.ID] == nil {
+			d := &storedDocument{Document: &graph.Document{ID: incoming.ID}, key: schemas.Hash(incoming.ID)}
+			documents[d.ID], keys = d, append(keys, d.key)
+		}
+	}
+	tx.each("MATCH (d:TriplemillDocument) WHERE d.key IN $rows RETURN d.state", keys, func(values []any) error {
+		document, state, err := unpack(values[0])
+		if err != nil {
+			return err
+		}
+		if d := documents[document.ID]; d != nil {
+			d.Document, d.oldState, d.oldTriples = document, state, slices.Clone(document.Triples())
+		}
+		return nil
+	})
+	return documents
+}
+
+func unpack(property any) (document *graph.Document, state []byte, err error) {
+	packed, _ := property.([]byte)
+	if state, err = s2.Decode(nil, packed); err == nil {
+		document, err = graph.Decode(state)
+	}
+	if err != nil {
+		err = fmt.Errorf("a TriplemillDocument node is damaged (%w): delete the graph and load it again", err)
+	}
+	return document, state, err
+}

@@ -1,0 +1,98 @@
+package neo4j
+
+import (
+	"context"
+
+	"triplemill/graph"
+)
+
+// A batch is large enough to hide a transaction's fixed cost, and small enough for a heap of 512 MB.
+const (
+	batchRows  = 5000 // documents and triples
+	batchBytes = 8 << 20
+)
+
+// LoadOptions say what a load takes away besides the old versions of its documents.
+type LoadOptions struct {
+	// Mirror, if set, names the input. What an earlier load of that name gave from files, and this one lacks, goes.
+	Mirror string
+	// Prune makes the database hold this load's documents as they are, and no others.
+	Prune bool
+}
+
+// Load writes a log's documents, and returns how many changed the graph. After a failure, a repeat completes it.
+func (db *Database) Load(ctx context.Context, log *graph.Log, rules graph.Rules, options LoadOptions) (int, error) {
+	if err := db.nameStored(ctx, log, options); err != nil {
+		return 0, err
+	}
+	merge := func(stored, incoming *graph.Document) *graph.Document {
+		if options.Prune {
+			stored = &graph.Document{ID: stored.ID}
+		} else if options.Mirror != "" {
+			stored.Forget(options.Mirror)
+		}
+		stored.Merge(incoming, graph.Load{Name: options.Mirror})
+		return stored
+	}
+	b := batcher{db: db, merge: merge}
+	err := rules.Each(log, func(d *graph.Document) error { return b.add(ctx, d) })
+	if err == nil {
+		err = b.flush(ctx)
+	}
+	return b.changed, err
+}
+
+// nameStored puts into the log the ids of the stored documents that this load may have to take away.
+func (db *Database) nameStored(ctx context.Context, log *graph.Log, options LoadOptions) error {
+	if !options.Prune && options.Mirror == "" {
+		return nil
+	}
+	const page = `MATCH (d:TriplemillDocument) WHERE d.key > $rows[0] WITH d ORDER BY d.key LIMIT 20000
+		RETURN d.key, CASE WHEN $rows[1] OR $rows[2] IN d.loads THEN d.state END`
+	for after, last := "", " "; after != last; {
+		after = last
+		err := db.transact(ctx, func(tx *transaction) {
+			tx.each(page, []any{after, options.Prune, loadKey(options.Mirror)}, func(values []any) error {
+				if last, _ = values[0].(string); values[1] == nil {
+					return nil
+				}
+				document, _, err := unpack(values[1])
+				if err != nil {
+					return err
+				}
+				return log.Name(document.ID)
+			})
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A batcher gathers documents into transactions.
+type batcher struct {
+	db          *Database
+	merge       mergeFunc
+	documents   []*graph.Document
+	rows, bytes int
+	changed     int
+}
+
+func (b *batcher) add(ctx context.Context, d *graph.Document) error {
+	triples := d.Triples()
+	b.documents, b.rows = append(b.documents, d), b.rows+1+len(triples)
+	for i := range triples {
+		b.bytes += len(triples[i].Sentence)
+	}
+	if b.rows < batchRows && b.bytes < batchBytes {
+		return nil
+	}
+	return b.flush(ctx)
+}
+
+func (b *batcher) flush(ctx context.Context) error {
+	changed, err := b.db.commit(ctx, b.documents, b.merge)
+	b.documents, b.rows, b.bytes, b.changed = nil, 0, 0, b.changed+changed
+	return err
+}
