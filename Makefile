@@ -4,7 +4,9 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 ONNXRUNTIME := $(shell sed -n 's/^const Version = "\(.*\)"/\1/p' models/onnxruntime/load.go)
 LIBRARY := bin/lib/libonnxruntime.$(if $(filter Darwin,$(shell uname)),$(ONNXRUNTIME).dylib,so.$(ONNXRUNTIME))
+RELEASE = triplemill-$(shell go env GOOS)-$(shell go env GOARCH)
 GOLANGCI_LINT := v2.15.0
+KUSTOMIZE := v5.8.2
 UV := 0.14.0
 
 # Packages that are pure Go and quick enough to run under the race detector.
@@ -15,7 +17,7 @@ ifdef PIP_INDEX_URL
 export UV_DEFAULT_INDEX ?= $(PIP_INDEX_URL)
 endif
 
-.PHONY: build demo test test-go test-python lint clean bin/triplemill readers browser
+.PHONY: build demo test test-go test-python lint install dist clean bin/triplemill readers browser kustomize
 .DELETE_ON_ERROR:
 
 build: $(LIBRARY)
@@ -32,7 +34,7 @@ demo: build
 test: test-go test-python
 
 # The tests' servers have a folder of their own, so stopping them spares any that the user started.
-test-go: build readers browser
+test-go: build readers browser kustomize
 	@export TRIPLEMILL_LOCAL_DIR="$$(mktemp -d)" TRIPLEMILL_ONNXRUNTIME="$(CURDIR)/bin/lib"; \
 	trap 'deploy/local down --kill; rm -rf "$$TRIPLEMILL_LOCAL_DIR"' EXIT; trap 'exit 1' HUP INT TERM; \
 	go test -count=1 -timeout=30m $$(go list ./... | grep -vxF "$$(go list $(RACE))") && go test -count=1 -race $(RACE)
@@ -45,6 +47,19 @@ lint: .tools/golangci-lint-$(GOLANGCI_LINT)/golangci-lint readers .tools/trainer
 	.tools/readers/bin/ruff check .
 	.tools/readers/bin/ruff format --check .
 	.tools/trainer/bin/mypy models/train/triplemill_train deploy/local deploy/servers
+
+install: FOLDER = $(DESTDIR)$(PREFIX)
+install: build
+	mkdir -p "$(FOLDER)/bin" "$(FOLDER)/lib/triplemill" "$(FOLDER)/share/doc/triplemill"
+	deploy/licences > "$(FOLDER)/share/doc/triplemill/THIRD_PARTY.txt"
+	install -m 644 LICENSE NOTICE "$(FOLDER)/share/doc/triplemill"
+	install -m 644 $(LIBRARY) bin/lib/onnxruntime-* "$(FOLDER)/lib/triplemill"
+	install -m 755 bin/triplemill "$(FOLDER)/bin"
+
+dist:
+	rm -rf dist/$(RELEASE)
+	$(MAKE) install DESTDIR= PREFIX=dist/$(RELEASE)
+	tar -C dist -czf dist/$(RELEASE).tar.gz $(RELEASE)
 
 clean:
 	test ! -d .tools/servers || deploy/local down
@@ -63,6 +78,12 @@ browser: readers
 
 .tools/golangci-lint-%/golangci-lint:
 	GOBIN="$(CURDIR)/$(@D)" CGO_ENABLED=0 go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+kustomize: .tools/kustomize-$(KUSTOMIZE)/kustomize
+	@ln -sf kustomize-$(KUSTOMIZE)/kustomize .tools/kustomize
+
+.tools/kustomize-%/kustomize:
+	GOBIN="$(CURDIR)/$(@D)" CGO_ENABLED=0 go install sigs.k8s.io/kustomize/kustomize/v5@$*
 
 .tools/uv-$(UV)/bin/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON to one.")'

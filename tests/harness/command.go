@@ -50,9 +50,10 @@ func exclusively(lock string, do func() error) error {
 	return do()
 }
 
-// once returns a function that makes a Makefile target on its first call.
-func once(target string) func() error {
-	return sync.OnceValue(func() error {
+// Make builds a target of the Makefile, once in this process.
+func Make(t testing.TB, target string) {
+	t.Helper()
+	once, _ := targets.LoadOrStore(target, sync.OnceValue(func() error {
 		return exclusively(target, func() error {
 			command := exec.Command("make", "-C", root, target)
 			command.Env = toolEnvironment
@@ -61,11 +62,12 @@ func once(target string) func() error {
 			}
 			return nil
 		})
-	})
+	}))
+	must(t, once.(func() error)())
 }
 
 var (
-	build    = once("build")
+	targets  sync.Map // from a target to the function that makes it once
 	binaries sync.Map // from a test to its link to the command
 )
 
@@ -75,7 +77,7 @@ func Binary(t testing.TB) string {
 	if path, ok := binaries.Load(t); ok {
 		return path.(string)
 	}
-	must(t, build())
+	Make(t, "build")
 	folder, err := os.MkdirTemp(Path(".tools"), "command-")
 	must(t, err)
 	t.Cleanup(func() { must(t, os.RemoveAll(folder)) })

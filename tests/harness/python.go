@@ -6,8 +6,6 @@ import (
 	"testing"
 )
 
-var readers, browser = once("readers"), once("browser")
-
 // Python runs the text of a script with the packages of tests/requirements.txt, and returns what it prints.
 // The arguments are sys.argv[1:]. A failure of the script fails the test.
 func Python(t testing.TB, script string, args ...string) string {
@@ -20,7 +18,7 @@ func Python(t testing.TB, script string, args ...string) string {
 func Browser(t testing.TB, script string, args ...string) string {
 	t.Helper()
 	command := python(t, script, args)
-	must(t, browser())
+	Make(t, "browser")
 	command.Env = append(command.Env, "PLAYWRIGHT_BROWSERS_PATH="+Path(".tools", "browsers"))
 	for _, name := range []string{"google-chrome", "chromium"} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -32,7 +30,7 @@ func Browser(t testing.TB, script string, args ...string) string {
 
 func python(t testing.TB, script string, args []string) *exec.Cmd {
 	t.Helper()
-	must(t, readers())
+	Make(t, "readers")
 	command := exec.Command(Path(".tools", "readers", "bin", "python"), append([]string{"-c", script}, args...)...)
 	command.Env = append(os.Environ(), "PYTHONUTF8=1")
 	return command
