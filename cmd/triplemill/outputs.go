@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	"triplemill/connectors/files/output"
+	"triplemill/connectors/store"
+	"triplemill/pipeline"
+	"triplemill/schemas"
+)
+
+const standardOutput = "-"
+
+// A destination is an output other than a folder. A server's Write returns only once it has acknowledged.
+type destination interface {
+	pipeline.Sink
+	// Close completes the output. Under a context that has ended it only lets go, and a file does not appear.
+	Close(ctx context.Context) error
+}
+
+// openOutput opens standard output, a file on disk or S3, or a server. The format is that of --format, or "".
+func openOutput(ctx context.Context, address, format string, run schemas.Run) (destination, error) {
+	switch scheme := schemeOf(address); {
+	case scheme == "" || scheme == "s3":
+		return openFileOutput(ctx, address, format, run)
+	default:
+		return nil, errUnknownScheme(scheme)
+	}
+}
+
+func schemeOf(address string) string {
+	if scheme, _, found := strings.Cut(address, "://"); found {
+		return scheme
+	}
+	return ""
+}
+
+// errUnknownScheme leaves the rest of the address out, since it may hold a password.
+func errUnknownScheme(scheme string) error {
+	return usagef("--output cannot write to %s://: name a file, a folder/, s3://, kafka:// or neo4j://", scheme)
+}
+
+func isServer(address string) bool {
+	scheme, _, _ := strings.Cut(schemeOf(address), "+")
+	return scheme == "kafka" || scheme == "neo4j" || scheme == "bolt"
+}
+
+// isFolder takes an address for a folder if it ends in a slash, is one already, or is on S3 and names no format.
+func isFolder(address string) bool {
+	if store.IsS3(address) {
+		return strings.HasSuffix(address, "/") || output.FormatOf(address) == "" || strings.Count(address, "/") == 2
+	}
+	if address == standardOutput || schemeOf(address) != "" {
+		return false
+	}
+	info, err := os.Stat(address)
+	return strings.HasSuffix(address, "/") || err == nil && info.IsDir()
+}
+
+// formatFor decides how a file, a folder or standard output is written. Its errors are mistakes of usage.
+func formatFor(address, flag string) (format output.Format, err error) {
+	if flag != "" {
+		if format, err = output.ParseFormat(flag); err != nil {
+			return "", usagef("--format: %w", err)
+		}
+	}
+	switch {
+	case address == standardOutput:
+		return standardOutputFormat(format)
+	case isFolder(address) && format == output.Table:
+		return "", usagef("a folder cannot hold a table: use --format parquet, arrow, jsonl or csv")
+	case format != "":
+		return format, nil
+	case isFolder(address):
+		return output.Parquet, nil
+	case output.FormatOf(address) != "":
+		return output.FormatOf(address), nil
+	}
+	if info, err := os.Stat(address); err == nil && !info.Mode().IsRegular() {
+		return output.JSONL, nil
+	}
+	return "", usagef("the name %s does not say how to write it: end it in .parquet, .arrow, .jsonl or .csv, "+
+		"or in / for a folder, or give --format", address)
+}
+
+func standardOutputFormat(asked output.Format) (output.Format, error) {
+	terminal := isTerminal(os.Stdout)
+	switch {
+	case asked == "" && terminal:
+		return output.Table, nil
+	case asked == "":
+		return output.JSONL, nil
+	case terminal && (asked == output.Parquet || asked == output.Arrow || asked == output.ArrowStream):
+		return "", usagef("%s is binary, and would garble the terminal: name a file with --output", asked)
+	case asked == output.Arrow && !isRegular(os.Stdout):
+		return output.ArrowStream, nil // the reader of a pipe cannot seek to the file format's footer
+	}
+	return asked, nil
+}
+
+func isRegular(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
+// A fileOutput is one file of triples, or standard output, which has no draft.
+type fileOutput struct {
+	*output.Writer
+	draft *store.Draft
+}
+
+func openFileOutput(ctx context.Context, address, flag string, run schemas.Run) (destination, error) {
+	format, err := formatFor(address, flag)
+	if err != nil {
+		return nil, err
+	}
+	if address == standardOutput {
+		writer, err := output.NewWriter(os.Stdout, format, run)
+		return fileOutput{Writer: writer}, err
+	}
+	draft, err := store.CreateFile(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	writer, err := output.NewWriter(draft, format, run)
+	if err != nil {
+		draft.Discard()
+		return nil, err
+	}
+	return fileOutput{writer, draft}, nil
+}
+
+func (f fileOutput) Close(ctx context.Context) error {
+	if f.draft != nil {
+		defer f.draft.Discard()
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	if err := f.Writer.Close(); err != nil || f.draft == nil {
+		return err
+	}
+	return f.draft.Replace(ctx)
+}
+
+// destinations are several outputs as one.
+type destinations []destination
+
+func (d destinations) Write(ctx context.Context, results []schemas.Result) error {
+	for _, each := range d {
+		if err := each.Write(ctx, results); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// finish completes the outputs of a run that ended with outcome, or lets go of them if that is an error.
+func (d destinations) finish(ctx context.Context, outcome error) error {
+	ctx, abandon := context.WithCancel(ctx)
+	defer abandon()
+	for _, each := range d {
+		if outcome != nil {
+			abandon()
+			_ = each.Close(ctx) // the first error is the one to report
+		} else {
+			outcome = errors.Join(each.Close(ctx), context.Cause(ctx))
+		}
+	}
+	return outcome
+}
