@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"triplemill/connectors/files/output"
+	"triplemill/connectors/neo4j"
 	"triplemill/connectors/store"
 	"triplemill/pipeline"
 	"triplemill/schemas"
@@ -26,6 +27,10 @@ func openOutput(ctx context.Context, address, format string, run schemas.Run) (d
 	switch scheme := schemeOf(address); {
 	case scheme == "" || scheme == "s3":
 		return openFileOutput(ctx, address, format, run)
+	case scheme == "kafka":
+		return openKafkaOutput(ctx, address, run)
+	case neo4j.IsAddress(address):
+		return openNeo4jOutput(ctx, address, run)
 	default:
 		return nil, errUnknownScheme(scheme)
 	}
@@ -44,8 +49,7 @@ func errUnknownScheme(scheme string) error {
 }
 
 func isServer(address string) bool {
-	scheme, _, _ := strings.Cut(schemeOf(address), "+")
-	return scheme == "kafka" || scheme == "neo4j" || scheme == "bolt"
+	return schemeOf(address) == "kafka" || neo4j.IsAddress(address)
 }
 
 // isFolder takes an address for a folder if it ends in a slash, is one already, or is on S3 and names no format.

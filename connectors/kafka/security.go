@@ -24,6 +24,13 @@ type Security struct {
 	Password  string
 }
 
+// Check says what is wrong with the settings or their files, without connecting.
+func (s Security) Check() error {
+	_, badTLS := s.tlsConfig()
+	_, badLogin := s.mechanism()
+	return errors.Join(badTLS, badLogin)
+}
+
 func (s Security) tlsConfig() (*tls.Config, error) {
 	if !s.TLS && s.CAFile == "" && s.CertFile == "" && s.KeyFile == "" {
 		return nil, nil

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"triplemill/connectors/files/output"
+	"triplemill/connectors/kafka"
+	"triplemill/connectors/store"
+	"triplemill/pipeline"
+	"triplemill/pipeline/checkpoint"
+	"triplemill/schemas"
+)
+
+// streamOutputs are the flags that say where a stream's results go.
+type streamOutputs struct {
+	addresses       []string // after settle, without the folder
+	folder          string
+	format          string
+	deadLetterTopic string
+	rollMegabytes   int
+	maxRejected     float64
+	acceptNewTopic  bool
+}
+
+// settle checks the addresses, and sets the folder apart.
+func (o *streamOutputs) settle(input *kafka.Settings) error {
+	if len(o.addresses) == 0 {
+		o.addresses = []string{standardOutput}
+	}
+	o.addresses = slices.Compact(slices.Sorted(slices.Values(o.addresses)))
+	for _, address := range o.addresses {
+		if err := o.check(address, input); err != nil {
+			return err
+		}
+	}
+	o.addresses = slices.DeleteFunc(o.addresses, isFolder)
+	if o.deadLetterTopic == "" {
+		return nil
+	}
+	if slices.Contains(input.Topics, o.deadLetterTopic) {
+		return usagef("--dead-letter-topic is %s, so the stream would write to its own input", o.deadLetterTopic)
+	}
+	return checkTopicName(o.deadLetterTopic)
+}
+
+func (o *streamOutputs) check(address string, input *kafka.Settings) (err error) {
+	switch scheme := schemeOf(address); {
+	case address == standardOutput:
+		format, err := formatFor(address, o.format)
+		if err == nil && format != output.JSONL && format != output.CSV && format != output.Table {
+			return usagef("a stream writes jsonl, csv or a table to standard output; for parquet, give it a folder")
+		}
+		return err
+	case isFolder(address) && o.folder != "":
+		return usagef("a stream has one folder at most, which is its checkpoint; %s is a second", address)
+	case isFolder(address):
+		if o.format != "" && !strings.EqualFold(o.format, string(output.Parquet)) && !slices.Contains(o.addresses, standardOutput) {
+			return usagef("a stream's folder is always parquet, whose footers are the checkpoint: leave --format out")
+		}
+		if o.folder = strings.TrimSuffix(address, "/"); !store.IsS3(address) {
+			o.folder, err = filepath.Abs(address)
+		}
+		return err
+	case scheme == "kafka":
+		cluster, topic, err := parseKafkaAddress(address)
+		sameCluster := slices.ContainsFunc(cluster.Brokers, func(broker string) bool { return slices.Contains(input.Brokers, broker) })
+		if sameCluster && slices.Contains(input.Topics, topic) {
+			return usagef("--output is topic %s, so the stream would write to its own input", topic)
+		}
+		return err
+	case isServer(address):
+		return nil
+	case scheme == "" || scheme == "s3":
+		return usagef("a stream never ends, so it cannot complete the file %s: name a folder, ending in /, or redirect standard output", address)
+	default:
+		return errUnknownScheme(scheme)
+	}
+}
+
+// groupName is the same for consumers that do the same job, and another for a new output, which starts afresh.
+func (o *streamOutputs) groupName(topics []string) string {
+	parts := append(slices.Clone(topics), o.folder)
+	for _, address := range o.addresses {
+		if parsed, err := url.Parse(address); err == nil && parsed.User != nil {
+			parsed.User = nil
+			address = parsed.String()
+		}
+		parts = append(parts, address)
+	}
+	return fmt.Sprintf("triplemill-%.100s-%.8s", topics[0], schemas.Hash(parts...))
+}
+
+// open sets the sink up. What it returns is to be finished, after an error too.
+func (o *streamOutputs) open(ctx context.Context, sink *checkpoint.StreamSink, cluster kafka.Cluster, run schemas.Run) (opened destinations, err error) {
+	sink.RollBytes, sink.MaxRejected = o.rollMegabytes<<20, o.maxRejected
+	if o.folder != "" {
+		folder, err := store.Open(ctx, o.folder)
+		if err != nil {
+			return nil, err
+		}
+		if err := pipeline.Retry(ctx, "preparing the output", func() error { return folder.Prepare(ctx) }); err != nil {
+			return nil, err
+		}
+		sink.Folder = &checkpoint.StreamFolder{Store: folder, Format: parquetChain{folder, run}, AcceptNewTopic: o.acceptNewTopic}
+	}
+	for _, address := range o.addresses {
+		next, err := openOutput(ctx, address, o.format, run)
+		if err != nil {
+			return opened, err
+		}
+		opened, sink.Outputs = append(opened, next), append(sink.Outputs, next)
+	}
+	if o.deadLetterTopic != "" {
+		letters, err := kafka.OpenDeadLetters(ctx, cluster, o.deadLetterTopic)
+		if err != nil {
+			return opened, err
+		}
+		opened, sink.DeadLetters = append(opened, letters), letters
+	}
+	return opened, nil
+}
+
+// A parquetChain is the format of a stream's folder.
+type parquetChain struct {
+	folder *store.Folder
+	run    schemas.Run
+}
+
+func (p parquetChain) Encode(ctx context.Context, results []schemas.Result, next int64) ([]byte, error) {
+	var file bytes.Buffer
+	writer, err := output.NewWriter(&file, output.Parquet, p.run)
+	if err != nil {
+		return nil, err
+	}
+	writer.SetNext(next)
+	if err := writer.Write(ctx, results); err != nil {
+		return nil, err
+	}
+	err = writer.Close()
+	return file.Bytes(), err
+}
+
+func (p parquetChain) Next(ctx context.Context, name string) (int64, error) {
+	footer, err := output.ReadFooter(ctx, p.folder, name)
+	if err != nil {
+		return 0, err
+	}
+	if footer.Next == nil {
+		return 0, fmt.Errorf("%s was not written by a stream: restore the file that was, or choose another folder", p.folder.Address(name))
+	}
+	return *footer.Next, nil
+}
+
+func (parquetChain) EncodeRejected(document *schemas.Document) []byte {
+	return output.AppendRejected(nil, document)
+}
