@@ -1,6 +1,7 @@
 package relationfile
 
 import (
+	"errors"
 	"path/filepath"
 	"regexp"
 	"regexp/syntax"
@@ -102,12 +103,14 @@ func (r reader) entity(key, value *yaml.Node) {
 			continue
 		}
 		compiled, err := regexp.Compile(source)
+		var invalid *syntax.Error
 		switch {
-		case err != nil:
-			r.failAt(item, "%.200q: use RE2's syntax, which has no lookaround or backreferences", err)
+		case errors.As(err, &invalid):
+			r.failAt(item, "%s in the pattern, at %#.60q: use RE2's syntax, which has no lookaround or backreferences",
+				invalid.Code, invalid.Expr)
 		case strings.Contains(source, "\b"):
 			r.failAt(item, `in double quotes, \b is a backspace: put the pattern in single quotes`)
-		case item.Style == 0 && item.LineComment != "" && !strings.HasPrefix(item.LineComment, "# "):
+		case cutAtHash(item):
 			r.failAt(item, `YAML reads " #" as the start of a comment: put the pattern in single quotes`)
 		case matchesEmpty(source):
 			r.failAt(item, "the pattern can match no text at all: make a part of it required, as with + for *")

@@ -69,6 +69,7 @@ func TestMistakesGetTheirLineAndRemedy(t *testing.T) {
 		"threshold range": {good + "    threshold: 60", 5, "from 0 to 1"},
 		"threshold comma": {good + "    threshold: 0,6", 5, "such as 0.6"},
 		"threshold NaN":   {good + "    threshold: NaN", 5, "from 0 to 1"},
+		"cut description": {good + "    description: is the #1 seller to", 5, "single quotes"},
 		"symmetric":       {good + "    symmetric: maybe", 5, "true or false"},
 		"types":           {good + "    head: PER, ORG", 5, "brackets"},
 
@@ -82,6 +83,8 @@ func TestMistakesGetTheirLineAndRemedy(t *testing.T) {
 
 		"tab":            {good + "\t- <h>A</h> x <t>B</t>" + more, 5, "not tabs"},
 		"indentation":    {good + "   head: ORG\n    tail: ORG", 5, "indentation"},
+		"no-break space": {good + "    head:\u00a0ORG\n    tail: ORG", 5, "no-break spaces"},
+		"code fence":     {"```yaml\n" + good + "```", 1, "remove the ```"},
 		"Latin-1":        {item("<h>Andr\xe9</h> met <t>B</t>"), 5, "save the file as UTF-8"},
 		"control":        {item("<h>A</h>\x0b met <t>B</t>"), 5, "invisible character"},
 		"unknown alias":  {good + "    head: *firms\n    tail: ORG", 5, "unknown anchor"},
@@ -115,4 +118,14 @@ func TestUnreadablePaths(t *testing.T) {
 		_, err := relationfile.Load(path)
 		wantError(t, err, path, "give the path of a relation file")
 	}
+}
+
+func TestTooManyFilesAreRefused(t *testing.T) {
+	files := map[string]string{}
+	for i := range 1001 {
+		files[fmt.Sprint(i)] = fmt.Sprint("extends: ", i+1)
+	}
+	inFolder(t, files)
+	_, err := relationfile.Load("0")
+	wantError(t, err, "more than 1000 relation files")
 }

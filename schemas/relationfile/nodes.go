@@ -31,6 +31,11 @@ func resolve(node *yaml.Node) *yaml.Node {
 
 func isNull(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
 
+// cutAtHash reports whether YAML took the end of unquoted text, as in "the #1 hit", for a comment.
+func cutAtHash(node *yaml.Node) bool {
+	return node.Style == 0 && node.LineComment != "" && !strings.HasPrefix(node.LineComment, "# ")
+}
+
 type entry struct{ key, value *yaml.Node }
 
 // entries lists a map, with those that it merges (<<) after its own. The shape says what was expected.

@@ -76,6 +76,9 @@ func (r reader) description(node *yaml.Node) string {
 	if node.Kind == yaml.ScalarNode && node.Value == "" {
 		return ""
 	}
+	if cutAtHash(node) {
+		r.failAt(node, `YAML reads " #" as the start of a comment: put the description in single quotes`)
+	}
 	text, _ := r.text(node, "the description")
 	return strings.Join(strings.Fields(text), " ")
 }
@@ -142,10 +145,7 @@ func (r reader) examples(node *yaml.Node) (examples []schemas.Example) {
 
 var sentenceEnd = regexp.MustCompile(`[.!?。！？]["'\p{Pe}\p{Pf}]*(</[ht]>)?$`)
 
-// cutByComment tells "reached #1 in May" from a real comment, which follows a whole sentence.
+// cutByComment tells "reached # 1 in May" from a real comment, which follows a whole sentence.
 func cutByComment(node *yaml.Node) bool {
-	if node.Style != 0 || node.LineComment == "" {
-		return false
-	}
-	return !sentenceEnd.MatchString(node.Value) || !strings.HasPrefix(node.LineComment, "# ")
+	return cutAtHash(node) || node.Style == 0 && node.LineComment != "" && !sentenceEnd.MatchString(node.Value)
 }

@@ -27,7 +27,11 @@ func parseYAML(data []byte) (roots []*yaml.Node, err error) {
 	}
 }
 
-var libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+var (
+	libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	// In an indent, or after a dash or a key, as pasting from a web page leaves them. The file fails on a later line.
+	noBreakSyntax = regexp.MustCompile(`(?m)^ *(-|\w+:)?\x{a0}`)
+)
 
 // failSyntax reports the first line at which the file fails as it does as a whole.
 // The library's own line is often where the enclosing list began, or is missing.
@@ -40,13 +44,17 @@ func (r reader) failSyntax(data []byte, err error) {
 		_, early := parseYAML(data[:ends[i+1]])
 		return early != nil && early.Error() == err.Error()
 	})
+	if found := noBreakSyntax.FindIndex(data[:ends[number]]); found != nil {
+		r.fail(place{r.file, sort.SearchInts(ends, found[1])}, "YAML needs plain spaces here: replace the no-break spaces")
+		return
+	}
 	problem := libraryPrefix.ReplaceAllString(err.Error(), "")
 	line := string(data[ends[number-1]:ends[number]])
 	r.fail(place{r.file, number}, "not valid YAML (%s): %s", problem, syntaxRemedy(problem, line))
 }
 
 func syntaxRemedy(problem, line string) string {
-	indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]
+	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	switch {
 	case strings.Contains(problem, "max depth"):
 		return "remove the extra levels of nesting"
@@ -54,14 +62,15 @@ func syntaxRemedy(problem, line string) string {
 		return "delete the invisible character on this line"
 	case strings.Contains(indent, "\t"):
 		return "indent with spaces, not tabs"
-	case strings.Contains(indent, "\u00a0"):
-		return "indent with plain spaces, not no-break spaces"
+	case strings.HasPrefix(line, "```"):
+		return "remove the ``` lines around the file"
 	case strings.Contains(problem, "escape"):
 		return "use single quotes around text that has a backslash"
 	case mark.MatchString(line):
 		return `start the line with "- ", in line with its neighbours; ` + quoteExample
 	default:
-		return "check the indentation, the colon after each key, and that quotes and brackets are closed"
+		return "check the indentation, the colon after each key, that quotes and brackets are closed, " +
+			"and that comments start with #"
 	}
 }
 
