@@ -101,6 +101,9 @@ func (p *Page) isSymmetric(relation string, b basis) bool {
 // floor is the tenth at or below every score and every run's threshold.
 func (p *Page) floor() int {
 	lowest := 90
+	if len(p.runs) == 0 {
+		lowest = 50 // extract's default
+	}
 	for _, run := range p.runs {
 		lowest = min(lowest, percent(float32(run.Threshold)))
 	}
