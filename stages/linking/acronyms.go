@@ -34,7 +34,7 @@ func (d *document) linkAcronyms() {
 		}
 	}
 	for _, e := range acronyms {
-		full := defined.find(e.key, func(f *entity) bool { return f.entityType == e.entityType || isGuessed(d.mentions[e.mentions[0]]) })
+		full := defined.find(e.key, func(f *entity) bool { return f.entityType == e.entityType || d.mentions[e.mentions[0]].Tagged })
 		if len(defined[e.key]) == 0 {
 			full = byInitials.find(e.key, func(f *entity) bool { return f.entityType == e.entityType && !d.areListed(e, f) })
 		}

@@ -176,7 +176,11 @@ func (e *entity) readName() {
 	if len(e.words) == 0 {
 		return
 	}
-	if first := lookUp(e.words[0]); e.kind == person && e.gender == unknownGender {
+	first := lookUp(e.words[0])
+	if e.kind == other && len(e.words) == 2 && first.givenName != unknownGender { // a type such as SCIENTIST
+		e.kind = person
+	}
+	if e.kind == person && e.gender == unknownGender {
 		if e.gender = first.gender; len(e.words) > 1 && first.givenName != unknownGender {
 			e.gender = first.givenName
 		}
@@ -184,13 +188,10 @@ func (e *entity) readName() {
 	if e.kind != organisation && e.kind != place {
 		return
 	}
-	head := len(e.words) - 1
-	if of := slices.Index(e.words, "of"); of > 0 {
-		head = of - 1
-	}
-	if noun := lookUp(e.words[head]); noun.is(legalForm) && e.kind == organisation {
+	head := headOf(e.words)
+	if noun := lookUp(head); noun.is(legalForm) && e.kind == organisation {
 		e.classes |= companyClass
-	} else if noun.describes(e.kind) && e.words[head] != "group" {
+	} else if noun.describes(e.kind) && head != "group" {
 		e.classes |= noun.classes
 	}
 }

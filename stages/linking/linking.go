@@ -50,15 +50,12 @@ func Link(docID, text string, sentences []schemas.Span, mentions []schemas.Menti
 		m := &mentions[i]
 		if e := d.entityOf[i].root(); e != nil {
 			m.Name, m.ID = e.name, e.id
-			if m.Anaphor || isGuessed(*m) {
+			if m.Anaphor || m.Tagged {
 				m.Type = e.entityType
 			}
 		}
 	}
 }
-
-// isGuessed reports whether a mention's type is the tagger's, and so may be corrected.
-func isGuessed(m schemas.Mention) bool { return m.LocalID == "" && m.KBID == "" }
 
 // assignIDs gives an entity the global id of its name, unless the name is too little to know it by in
 // another document, or two entities of this one share it.

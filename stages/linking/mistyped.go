@@ -18,10 +18,12 @@ func (d *document) linkMistyped() {
 		}
 		rivals := byKey.find(e.key, func(f *entity) bool { return f.kind != e.kind && uses[f.root()] > uses[e] })
 		if len(rivals) == 0 && e.kind != organisation && !e.isCommonNoun() {
-			rivals = d.organisations.find(e.key, func(f *entity) bool { return f.key != e.key && f.classes&companyClass != 0 })
+			rivals = d.organisations.find(e.key, func(f *entity) bool {
+				return f.classes&companyClass != 0 && f.mentions[0] < e.mentions[0] && isFormalName(f, e)
+			})
 		}
 		for _, mention := range e.mentions {
-			if !isGuessed(d.mentions[mention]) {
+			if !d.mentions[mention].Tagged || d.entityOf[mention] != e {
 				continue
 			}
 			if meant := d.retyped(e, mention, rivals, uses); meant != nil {

@@ -9,7 +9,7 @@ import (
 var sameForm = map[string]string{"incorporated": "inc", "corporation": "corp", "company": "co", "limited": "ltd"}
 
 // linkOrganisations merges "Acme" into "Acme Inc." or "Acme Motors", and "the Bank" into the bank before it.
-// A name is shortened only from its end, and only by words that tell nothing apart: "Japan" is not "Bank of Japan".
+// What follows "of" is never a short name: "Japan" is not "Bank of Japan".
 func (d *document) linkOrganisations() {
 	var organisations []*entity
 	for _, e := range d.entities {
@@ -20,14 +20,8 @@ func (d *document) linkOrganisations() {
 	slices.SortStableFunc(organisations, func(a, b *entity) int { return len(b.key) - len(a.key) })
 	d.organisations = index{}
 	for _, e := range organisations {
-		core, form := cutLegalForm(e.words)
-		fuller := d.organisations.find(joinWords(core), func(f *entity) bool {
-			fullCore, fullForm := cutLegalForm(f.words)
-			if len(fullCore) == len(core) && !e.isCommonNoun() {
-				return form == "" || form == fullForm
-			}
-			return form == "" && f.mentions[0] < e.mentions[0] && !d.meet(e, f)
-		})
+		core, _ := cutLegalForm(e.words)
+		fuller := d.organisations.find(joinWords(core), func(f *entity) bool { return d.goesBy(f, e) })
 		if len(fuller) == 1 {
 			e.mergeInto(fuller[0])
 		}
@@ -55,32 +49,62 @@ func cutLegalForm(words []string) (core []string, form string) {
 	return words, form
 }
 
-// shortNames lists the keys that an organisation may go by.
+// shortNames lists the keys that an organisation may go by: the starts of its name, and its head noun.
 func shortNames(words []string) []string {
-	core, form := cutLegalForm(words)
-	names := []string{joinWords(core)}
-	for i, word := range words {
-		if lookUp(word).is(anaphoric) && (i == len(words)-1 || words[i+1] == "of" || words[i+1] == "for") {
-			names = append(names, word)
-		}
-	}
-	if slices.Contains(core, "of") {
-		return names
-	}
-	for len(core) > 1 && (form != "" || lookUp(core[len(core)-1]).is(descriptor)) { // the press cuts a company to its first word
-		core = core[:len(core)-1]
-		names = append(names, joinWords(core))
+	core, _ := cutLegalForm(words)
+	names := []string{joinWords(core), headOf(words)}
+	for size := len(core) - 1; size > 0 && !slices.Contains(core, "of"); size-- {
+		names = append(names, joinWords(core[:size]))
 	}
 	return names
 }
 
-// meet reports whether a short name first appears in a sentence with the full one, and not as its label in brackets
-// or the subject of a later clause: "Sony Music is part of Sony".
-func (d *document) meet(short, full *entity) bool {
-	first := d.context[short.mentions[0]]
-	before, _ := slices.BinarySearch(full.mentions, short.mentions[0])
-	together := func(i int) bool {
-		return i < len(full.mentions) && d.context[full.mentions[i]].sentence == first.sentence
+// headOf returns the "Bank" of "Orbis Bank" and of "Bank of Japan".
+func headOf(words []string) string {
+	if at := slices.IndexFunc(words, func(word string) bool { return word == "of" || word == "for" }); at > 0 {
+		return words[at-1]
 	}
-	return (together(before-1) || together(before)) && first.role != aside && first.role != subject
+	return words[len(words)-1]
+}
+
+// goesBy reports whether short, which is among the short names of full, stands for it in this document.
+func (d *document) goesBy(full, short *entity) bool {
+	core, form := cutLegalForm(short.words)
+	fullCore, fullForm := cutLegalForm(full.words)
+	if slices.Equal(core, fullCore) {
+		return form == "" || form == fullForm
+	}
+	first := d.context[short.mentions[0]]
+	if form != "" || short.mentions[0] < full.mentions[0] && !first.heading || d.meet(short, full) {
+		return false
+	}
+	if short.isCommonNoun() || core[0] != fullCore[0] { // "the Bank", "the Stars"
+		return short.key == headOf(full.words) && (first.definite || strings.HasPrefix(strings.ToLower(short.name), "the "))
+	}
+	return isFormalName(full, short) || first.role == subject || first.role == possessor
+}
+
+// isFormalName reports whether full is short followed by a legal form or by words such as "Motors".
+func isFormalName(full, short *entity) bool {
+	if len(full.words) <= len(short.words) || !slices.Equal(full.words[:len(short.words)], short.words) {
+		return false
+	}
+	_, form := cutLegalForm(full.words)
+	return form != "" || !slices.ContainsFunc(full.words[len(short.words):], func(word string) bool { return !lookUp(word).is(descriptor) })
+}
+
+// meet reports whether one sentence has both names, as in "Sony Music is part of Sony". A short name that follows
+// in brackets, or as the subject of a later clause, does not count.
+func (d *document) meet(short, full *entity) bool {
+	return slices.ContainsFunc(short.mentions, func(mention int) bool {
+		at, _ := slices.BinarySearch(full.mentions, mention)
+		context := d.context[mention]
+		for _, near := range full.mentions[max(0, at-1):min(len(full.mentions), at+1)] {
+			restated := near < mention && (context.role == aside || context.role == subject)
+			if d.mentions[near].Overlaps(d.mentions[mention].Span) || d.context[near].sentence == context.sentence && !restated {
+				return true
+			}
+		}
+		return false
+	})
 }

@@ -13,7 +13,7 @@ const longestName = 10
 func (d *document) linkPeople() {
 	var people []*entity
 	for _, e := range d.entities {
-		if e.kind == person && e.mergedInto == nil && len(e.words) > 0 && len(e.words) <= longestName {
+		if (e.kind == person || e.kind == other && len(e.words) == 1) && e.mergedInto == nil && len(e.words) > 0 && len(e.words) <= longestName {
 			people = append(people, e)
 		}
 	}
@@ -34,6 +34,22 @@ func (d *document) linkPeople() {
 		}
 	}
 	d.people = byWord
+	linkTitled(people, byWord)
+}
+
+// linkTitled joins "Reed" and "Mr. Reed" where the document has no other Reed.
+func linkTitled(people []*entity, byWord index) {
+	bare := index{}
+	for _, e := range people {
+		if e.kind == person && len(e.words) == 1 && len(byWord[e.key]) == 0 {
+			bare.add(e.entityType+" "+e.key, e)
+		}
+	}
+	for _, pair := range bare {
+		if len(pair) == 2 && pair[0].gender.agrees(pair[1].gender) {
+			pair[1].mergeInto(pair[0])
+		}
+	}
 }
 
 // personWords splits off a "Jr." or "III", and takes the quotes from a nickname.
@@ -80,20 +96,18 @@ func (d *document) linkBareName(bare *entity, byWord index) {
 	if bare.supplied {
 		return
 	}
-	left := bare.mentions[:0]
 	for _, mention := range bare.mentions {
 		if meant := d.personMeant(bare, mention, byWord); meant != nil {
 			d.entityOf[mention] = meant
-		} else {
-			left = append(left, mention)
 		}
 	}
-	bare.mentions = left
 }
 
 func (d *document) personMeant(bare *entity, mention int, byWord index) *entity {
 	context := d.context[mention]
-	all := byWord.find(bare.key, func(e *entity) bool { return e.root().gender.agrees(bare.gender) })
+	all := byWord.find(bare.key, func(e *entity) bool {
+		return e.root().gender.agrees(bare.gender) && (bare.kind != other || bare.entityType == e.entityType)
+	})
 	earlier := slices.DeleteFunc(slices.Clone(all), func(e *entity) bool { return e.mentions[0] > mention })
 	switch {
 	case context.is(kin): // "her son Pierre" is not the Pierre whom the text is about

@@ -1,6 +1,10 @@
 package linking
 
-import "triplemill/schemas"
+import (
+	"strings"
+
+	"triplemill/schemas"
+)
 
 // A role is a phrase's place in its clause.
 type role uint8
@@ -24,6 +28,8 @@ type phrase struct {
 	located          bool // "in", "at" or their like comes straight before it
 	reported         bool // it comes straight after "said" or its like
 	joined           bool // it comes straight after a mention and "and"
+	definite         bool // it comes straight after "the"
+	heading          bool // its sentence has no closing punctuation
 	quoted           bool
 }
 
@@ -153,11 +159,13 @@ func (r *reader) readUnnamed(i int) {
 	if r.governed && previous.mention != noMention && r.open { // "In 1990 the…"
 		r.governed = false
 	}
-	if r.open && !r.governed || previous.is(copula) || previous.text == "as" || previous.mark == ',' && !r.fronted {
+	if r.open && !r.governed || previous.is(copula) || strings.EqualFold(previous.text, "as") || previous.mark == ',' && !r.fronted {
 		return
 	}
 	head, last := r.nounPhrase(i)
-	if r.words.at(last).mention != noMention || r.words.at(last+1).mark == ',' && r.words.at(last+2).mention != noMention {
+	next := r.words.at(last + 1)
+	namedNext := next.mark == ',' || next.text == "of" && head.kinds == 1<<place
+	if r.words.at(last).mention != noMention || namedNext && r.words.at(last+2).mention != noMention {
 		return
 	}
 	switch {
@@ -197,7 +205,9 @@ func (r *reader) readMention(i int) {
 	}
 	p := phrase{sense: w.sense, mention: w.mention, relative: r.kinship, reported: previous.is(reporting)}
 	p.joined = previous.text == "and" && r.words.at(i-2).mention != noMention
-	p.located = previous.is(preposition) && previous.text != "by" && previous.text != "with" || previous.text == "the"
+	p.located = previous.is(preposition) && previous.text != "by" && previous.text != "with"
+	p.definite, p.heading = strings.EqualFold(previous.text, "the"), r.words[len(r.words)-1].mark == 0
+	p.located = p.located || p.definite
 	if !m.Anaphor {
 		r.describe(&p, i)
 	} else if w.is(possessive) && (!w.is(objective) || next.isContent() || next.mention != noMention || next.mark == '"') {

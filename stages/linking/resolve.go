@@ -6,7 +6,7 @@ const (
 	clearLead     = 25
 	sameSentence  = 25
 	perSentence   = 20 // lost for each sentence between the two
-	ownClause     = 20 // a possessive, or "said he", mostly points at the subject next to it
+	ownClause     = 35 // a possessive, or "said he", mostly points at the subject next to it
 	established   = 10 // the entity has been a subject before: the text is about it
 	unsureGender  = 10
 	describedSo   = 60 // "the album" of something that the text has called an album
@@ -17,6 +17,9 @@ const (
 )
 
 var roleSalience = [...]int{aside: 25, oblique: 45, possessor: 50, object: 60, subject: 80}
+
+// thingAdjustment is for "it". An object is a closer rival ("Acme released a phone. It…"), and "in Oslo" hardly one.
+var thingAdjustment = [subject + 1]int{oblique: -10, object: 5}
 
 // The first three lists of nouns in lexicon.txt.
 const (
@@ -165,10 +168,7 @@ func (d *document) fit(anaphor, candidate phrase, e *entity) (adjustment int, fi
 	case isPerson:
 		return 0, false
 	case anaphor.is(pronoun):
-		if candidate.role == object { // "Acme released a phone. It…" is as likely the phone
-			adjustment = established / 2
-		}
-		return adjustment, !candidate.is(plural) || e != nil
+		return thingAdjustment[candidate.role], !candidate.is(plural) || e != nil
 	case e != nil && !anaphor.describes(e.kind):
 		return 0, false
 	case classes&anaphor.classes != 0:
@@ -176,7 +176,7 @@ func (d *document) fit(anaphor, candidate phrase, e *entity) (adjustment int, fi
 	case e != nil && e.kind == organisation && anaphor.classes&companyClass != 0:
 		return describedSo / 2, classes&^businessClasses() == 0
 	default: // "Alien opened in May. The film…"
-		return 0, e != nil && classes == 0 && candidate.role == subject && e.kind != other
+		return 0, e != nil && classes == 0 && candidate.role == subject && e.kind != other && anaphor.sentence-candidate.sentence <= 1
 	}
 }
 

@@ -74,7 +74,7 @@ func (h *htmlReader) read(part schemas.Span, allowCDATA bool) {
 			if kind == html.SelfClosingTagToken {
 				tokenizer.NextIsNotRawText()
 			}
-			if element == 0 && kind == html.StartTagToken && previous == html.EndTagToken { // XML's next field
+			if element == 0 && kind == html.StartTagToken && previous == html.EndTagToken && h.hiddenDepth == 0 { // XML's next field
 				h.gap = max(h.gap, lineGap)
 			}
 			h.tag(element, kind)
@@ -144,11 +144,15 @@ func (h *htmlReader) text(at, end int) {
 
 func isSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }
 
+func isInReference(c byte) bool {
+	return c == '#' || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
+}
+
 // reference decodes the character reference that starts raw, and returns its length there.
 func reference(raw string) (decoded string, size int) {
 	const longest = len("&CounterClockwiseContourIntegral;")
 	size = 1
-	for size < min(len(raw), longest) && (raw[size] == '#' || unicode.In(rune(raw[size]), unicode.Letter, unicode.Digit)) && raw[size] < utf8.RuneSelf {
+	for size < min(len(raw), longest) && isInReference(raw[size]) {
 		size++
 	}
 	if size < len(raw) && raw[size] == ';' {

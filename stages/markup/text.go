@@ -53,7 +53,7 @@ func Strip(text string, mode Mode) Text {
 		return Text{Plain: text}
 	}
 	reader := htmlReader{source: text}
-	reader.read(schemas.Span{End: len(text)}, true)
+	reader.read(schemas.Span{Start: len(text) - len(strings.TrimPrefix(text, "\uFEFF")), End: len(text)}, true)
 	return Text{Plain: string(reader.plain), stripped: true, runs: reader.runs}
 }
 
