@@ -1,0 +1,120 @@
+// Stream measures the stream command against a running broker, in topics of its own.
+//
+//	go run ./bench/stream -brokers "$(deploy/local up kafka)"
+//	go run ./bench/stream -brokers "$(deploy/local up kafka)" -memory 20m -partitions 256
+//
+// The first compares its throughput with extract's, and then times documents from their producer to a consumer of
+// the output topic, at half of extract's rate. The second follows its resident memory.
+package main
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kadm"
+	"github.com/twmb/franz-go/pkg/kgo"
+)
+
+var (
+	binary     = flag.String("binary", "bin/triplemill", "the command to measure")
+	brokers    = flag.String("brokers", "127.0.0.1:9092", "the broker")
+	corpus     = flag.String("corpus", "", "a JSON Lines file with a text field, repeated as needed (default: examples/corpus)")
+	partitions = flag.Int("partitions", 8, "of the input topic")
+	length     = flag.Duration("length", 8*time.Second, "about how long each of the four timed runs takes; the latency run takes twice this")
+	memory     = flag.Duration("memory", 0, "follow memory for this long, in place of the timings")
+	rate       = flag.Float64("rate", 10, "documents a second while following memory")
+)
+
+type bench struct {
+	client  *kgo.Client
+	texts   []string
+	scratch string
+	topics  []string
+}
+
+func main() {
+	flag.Parse()
+	b := &bench{client: must(kgo.NewClient(kgo.SeedBrokers(*brokers), kgo.ProducerLinger(0))), texts: readTexts(), scratch: must(os.MkdirTemp("", "stream"))}
+	defer os.RemoveAll(b.scratch)
+	defer func() { must(kadm.NewClient(b.client).DeleteTopics(context.Background(), b.topics...)) }()
+	if *memory > 0 {
+		b.followMemory()
+		return
+	}
+	b.latency(b.throughput() / 2)
+}
+
+func check(err error) {
+	if err != nil {
+		log.Panic(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func readTexts() (texts []string) {
+	if *corpus == "" {
+		for _, path := range must(filepath.Glob("examples/corpus/*.txt")) {
+			texts = append(texts, string(must(os.ReadFile(path))))
+		}
+		return texts
+	}
+	for line := range bytes.Lines(must(os.ReadFile(*corpus))) {
+		var record struct{ Text string }
+		check(json.Unmarshal(line, &record))
+		texts = append(texts, record.Text)
+	}
+	return texts
+}
+
+func (b *bench) newTopic(partitions int) string {
+	topic := "bench-" + rand.Text()[:8]
+	must(kadm.NewClient(b.client).CreateTopic(context.Background(), int32(partitions), 1, nil, topic))
+	b.topics = append(b.topics, topic)
+	return topic
+}
+
+func (b *bench) newFolder() string { return must(os.MkdirTemp(b.scratch, "")) + "/" }
+
+// message returns the nth document, whose id is n.
+func (b *bench) message(topic string, n int) *kgo.Record {
+	value := must(json.Marshal(map[string]any{"id": n, "text": b.texts[n%len(b.texts)]}))
+	return &kgo.Record{Topic: topic, Key: fmt.Append(nil, n), Value: value}
+}
+
+func (b *bench) send(record *kgo.Record) {
+	b.client.Produce(context.Background(), record, func(_ *kgo.Record, err error) { check(err) })
+}
+
+// start runs the command. The function that it returns waits for it, after a SIGTERM if stop is set.
+func start(args ...string) (wait func(stop bool)) {
+	var messages bytes.Buffer
+	command := exec.Command(*binary, args...)
+	command.Stderr = &messages
+	check(command.Start())
+	return func(stop bool) {
+		if stop {
+			_ = command.Process.Signal(syscall.SIGTERM) // Wait reports one that has ended already
+		}
+		if err := command.Wait(); err != nil {
+			log.Panicf("%s: %v\n%s", command, err, &messages)
+		}
+	}
+}
+
+func streamOf(topic string, args ...string) []string {
+	return append([]string{"stream", "--brokers", *brokers, "--topic", topic}, args...)
+}
