@@ -35,14 +35,21 @@ func notArrow(err error) error {
 
 func openArrowFile(source *io.SectionReader, columns []column) (_ table, err error) {
 	defer recoverDamage(&err)
+	starts, err := checkFooter(source)
+	if err != nil {
+		return nil, notArrow(err)
+	}
 	reader, err := ipc.NewFileReader(source, ipcOptions()...)
 	if err != nil {
 		return nil, notArrow(err)
 	}
-	batches, done := int64(reader.NumRecords()), int64(0)
+	batches, done := int64(len(starts)), int64(0)
 	return newArrowTable(reader.Schema(), columns, func() (arrow.RecordBatch, int64, error) {
 		if done == batches {
 			return nil, 0, io.EOF
+		}
+		if err := checkMessageAt(source, starts[done]); err != nil {
+			return nil, 0, notArrow(err)
 		}
 		batch, err := reader.Read()
 		if err != nil {
@@ -55,7 +62,7 @@ func openArrowFile(source *io.SectionReader, columns []column) (_ table, err err
 
 func openArrowStream(source io.Reader, columns []column) (_ table, err error) {
 	defer recoverDamage(&err)
-	read := &counter{source: source}
+	read := &counter{source: checkedStream(source)}
 	reader, err := ipc.NewReader(read, ipcOptions()...)
 	if err != nil {
 		return nil, notArrow(err)

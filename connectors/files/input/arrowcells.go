@@ -10,6 +10,7 @@ import (
 
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
+	"github.com/apache/arrow-go/v18/arrow/decimal128"
 	"github.com/apache/arrow-go/v18/arrow/memory"
 )
 
@@ -95,6 +96,8 @@ func arrowCell(values arrow.Array, path fieldPath, i int) (cell, error) {
 		return cell{scalarCell, fmt.Sprintf("%x", values.Value(i))}, nil
 	case interface{ Value(int) []byte }:
 		return cell{stringCell, string(values.Value(i))}, nil
+	case array.ExtensionArray:
+		return cell{scalarCell, strings.Clone(values.ValueStr(i))}, nil
 	case *array.Float32:
 		return floatCell(float64(values.Value(i)), 32), nil
 	case *array.Float64:
@@ -109,7 +112,10 @@ func arrowCell(values arrow.Array, path fieldPath, i int) (cell, error) {
 		moment := arrow.GetValues[arrow.Timestamp](values.Data(), 1)[i]
 		return cell{scalarCell, moment.ToTime(kind.Unit).Format(layout)}, nil
 	case *arrow.Decimal128Type: // its ValueStr turns to exponents and drops zeros
-		return cell{scalarCell, values.(*array.Decimal128).Value(i).ToString(kind.Scale)}, nil //nolint:forcetypeassert // by its type
+		if max(kind.Scale, -kind.Scale) > decimal128.MaxPrecision {
+			panic(badMetadata)
+		}
+		return cell{scalarCell, values.(*array.Decimal128).Value(i).ToString(kind.Scale)}, nil
 	case arrow.NestedType:
 		text, err := json.Marshal(values.GetOneForMarshal(i))
 		return cell{nestedCell, string(text)}, err

@@ -2,9 +2,11 @@ package input
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -12,6 +14,7 @@ import (
 
 const (
 	headerWithin = 30     // the lines, blank ones apart, in which the header is looked for
+	longestName  = 64     // a row with a longer cell is not shown as the header
 	mostColumns  = 16_384 // as in a spreadsheet
 )
 
@@ -49,7 +52,7 @@ func openCSV(source *bufio.Reader, format Format, columns []column) (table, erro
 func (t *csvTable) findHeader(format Format, columns []column) error {
 	above := 0 // the most cells that a row has had since the last blank one
 	for seen := 0; seen < headerWithin; {
-		next, err := t.lines.next()
+		next, err := t.headerLine()
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
@@ -69,11 +72,35 @@ func (t *csvTable) findHeader(format Format, columns []column) error {
 			t.dialect, t.header = candidate, names
 			return nil
 		}
-		if above = max(above, filled(names)); filled(names) > filled(t.header) {
+		prose := slices.ContainsFunc(names, func(name string) bool { return len(name) > longestName })
+		if above = max(above, filled(names)); t.header == nil || filled(names) > filled(t.header) && !prose {
 			t.header = names
 		}
 	}
 	return nil
+}
+
+var opensQuote = regexp.MustCompile(`(^|[,;\t|]) *"`)
+
+// headerLine joins the lines of a quoted field, before the separator is known.
+func (t *csvTable) headerLine() (line, error) {
+	first, err := t.lines.next()
+	odd := func(text []byte) bool { return bytes.Count(text, []byte{'"'})%2 == 1 }
+	if err != nil || !odd(first.text) || !opensQuote.Match(first.text) {
+		return first, err
+	}
+	for first.text = bytes.Clone(first.text); len(first.text) < peekBytes; {
+		next, err := t.lines.next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return line{}, err
+		}
+		if first.text = append(first.text, next.text...); odd(next.text) {
+			break
+		}
+	}
+	return first, nil
 }
 
 // splitHeader tries each separator, and takes the one that shows the most wanted columns, and then the most cells.
@@ -86,7 +113,8 @@ func splitHeader(header line, format Format, columns []column) (best dialect, na
 	for _, separator := range []byte(separators) {
 		d := dialect{separator: separator, looseQuotes: separator == '\t', width: mostColumns}
 		fields, _, err := d.split(header, nil)
-		if matches := countMatches(fields, columns); err == nil && (matches > bestMatches || matches == bestMatches && len(fields) > len(names)) {
+		matches := countMatches(fields, columns)
+		if err == nil && (matches > bestMatches || matches == bestMatches && len(fields) > len(names)) {
 			best, names, bestMatches = d, fields, matches
 		}
 	}

@@ -42,6 +42,9 @@ func (f *file) openAt(ctx context.Context) (*store.File, error) {
 		return nil, err
 	}
 	content, err := folder.Open(ctx, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errChanged
+	}
 	if err == nil && content.Entry.Version != f.version {
 		return nil, errors.Join(errChanged, content.Close())
 	}

@@ -45,7 +45,7 @@ var jsonDecoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 var lenient = []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
 
 func parseObject(text []byte) (object, error) {
-	decoder := jsonDecoders.Get().(*jsontext.Decoder) //nolint:forcetypeassert // the pool holds nothing else
+	decoder := jsonDecoders.Get().(*jsontext.Decoder)
 	defer jsonDecoders.Put(decoder)
 	decoder.Reset(bytes.NewBuffer(text), lenient...)
 	if opening, err := decoder.ReadToken(); err != nil {

@@ -87,8 +87,3 @@ func (r *lineReader) putBack(lines []line) {
 		r.unread = append(r.unread, lines[i])
 	}
 }
-
-func (l line) clone() line {
-	l.text = bytes.Clone(l.text)
-	return l
-}

@@ -18,6 +18,7 @@ const mostBatchRows = 256
 // It drives the column readers itself: the library's record reader opens them in goroutines, where a damaged
 // file's panic cannot be recovered, and takes a column that ends early for the end of the file.
 type parquetTable struct {
+	source  io.ReaderAt
 	file    *pqarrow.FileReader
 	paths   []fieldPath    // in the batches, whose structs hold only the wanted field
 	leaves  []map[int]bool // for each wanted column, the leaves that it is stored in
@@ -48,7 +49,9 @@ func openParquet(source *io.SectionReader, columns []column) (_ *parquetTable, e
 	if err := checkRowCounts(reader); err != nil {
 		return nil, notParquet(err)
 	}
-	t := &parquetTable{readers: make([]*pqarrow.ColumnReader, len(columns)), arrays: make([]arrow.Array, len(columns))}
+	// The Arrow schema that some writers add changes no value, and a damaged one can exhaust the memory.
+	reader.MetaData().FileMetaData.KeyValueMetadata = nil
+	t := &parquetTable{source: source, readers: make([]*pqarrow.ColumnReader, len(columns)), arrays: make([]arrow.Array, len(columns))}
 	if t.file, err = pqarrow.NewFileReader(reader, pqarrow.ArrowReadProperties{}, allocator); err != nil {
 		return nil, notParquet(err)
 	}
@@ -152,7 +155,23 @@ func (t *parquetTable) openGroup() (err error) {
 		if path == nil {
 			continue
 		}
+		if err := t.verify(t.leaves[i]); err != nil {
+			return err
+		}
 		if t.readers[i], err = t.file.GetFieldReader(context.Background(), path[0], t.leaves[i], []int{t.groups - 1}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *parquetTable) verify(leaves map[int]bool) error {
+	for leaf := range leaves {
+		chunk, err := t.file.ParquetReader().MetaData().RowGroup(t.groups - 1).ColumnChunk(leaf)
+		if err == nil {
+			err = verifyPages(t.source, chunk)
+		}
+		if err != nil {
 			return err
 		}
 	}

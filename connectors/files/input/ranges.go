@@ -125,6 +125,9 @@ func (f *file) measure(ctx context.Context, options Options) error {
 		f.extent, f.work = f.size*expansion, f.size*expansion
 		return err
 	}
+	if f.format == Arrow {
+		f.work *= 2 // its batches are often compressed, and only reading them would tell
+	}
 	return nil
 }
 
