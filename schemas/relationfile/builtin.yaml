@@ -1,5 +1,5 @@
 # From triplemill's built-in pack. Each relation reads "head relation tail": <h> marks the head and <t> the tail.
-# The sentences show how a fact is worded. Their people, firms and works are made up.
+# The sentences only show how a fact is worded: most are made up, also where they use a real name.
 version: 1
 relations:
 
