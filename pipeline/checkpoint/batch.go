@@ -46,7 +46,7 @@ type Batch struct {
 	pieces   []Piece
 	named    map[string]bool     // the input's paths
 	listed   []*receipt          // of the parts that were there before the input was listed
-	receipts map[string]*receipt // all that have been read; they never change
+	receipts map[string]*receipt // all that have been read
 	success  *partList           // as Survey found it
 
 	oldReceipts []string // the names in receiptFolder before the input was listed
@@ -58,23 +58,11 @@ type Batch struct {
 	todo        []missingPart
 }
 
-// surveys bounds how often a worker starts over because others changed the folder while it looked.
-const surveys = 3
-
 // Survey lists the output, then the input. In that order, no listed part is newer than the worker's view of the
 // input, so a slow worker never takes a newer part for a stale one. If the input cannot be listed, the folder
 // no longer stands for it, and loses its _SUCCESS.
-func (b *Batch) Survey(ctx context.Context, listInput func(context.Context) ([]Piece, error)) (err error) {
+func (b *Batch) Survey(ctx context.Context, listInput func(context.Context) ([]Piece, error)) error {
 	b.receipts = map[string]*receipt{}
-	for range surveys {
-		if err = b.survey(ctx, listInput); !errors.Is(err, errNoReceipt) {
-			break
-		}
-	}
-	return err
-}
-
-func (b *Batch) survey(ctx context.Context, listInput func(context.Context) ([]Piece, error)) error {
 	// A listing takes time, and can miss both a part that is being cut and its copy. Two in a row cannot.
 	first, err := b.listParts(ctx)
 	if err != nil {
@@ -123,9 +111,6 @@ func (b *Batch) listParts(ctx context.Context) ([]string, error) {
 	return slices.DeleteFunc(names, func(name string) bool { return !partPattern.MatchString(name) }), err
 }
 
-var errNoReceipt = errors.New("has no receipt in " + receiptFolder + ", so its input is unknown: " +
-	"give the --state-folder that it was written with, or delete the part and run again")
-
 const requestsAtOnce = 16
 
 func inParallel[T any](ctx context.Context, items []T, do func(ctx context.Context, index int, item T) error) error {
@@ -151,7 +136,8 @@ func (b *Batch) readReceipts(ctx context.Context, parts []string) ([]*receipt, e
 		receipts[i] = &receipt{name: part}
 		err := readRecord(ctx, b.Records, receiptName(part), receipts[i])
 		if errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s %w", part, errNoReceipt)
+			return fmt.Errorf("%s has no receipt in %s, so its input is unknown: "+
+				"give the --state-folder that it was written with, or delete the part and run again", part, receiptFolder)
 		}
 		return err
 	})
@@ -241,7 +227,7 @@ func (b *Batch) copy(ctx context.Context, c cut) error {
 // publish stores the part last, since its name is what tells every worker that its pieces are done.
 // A name that is taken holds the same, from a worker that ran twice or one that was killed half-way.
 func (b *Batch) publish(ctx context.Context, r *receipt, rejected []byte, part Part) error {
-	if err := unless(fs.ErrExist, b.Records.Publish(ctx, receiptName(r.name), encodeRecord(r))); err != nil {
+	if err := b.Records.Replace(ctx, receiptName(r.name), encodeRecord(r)); err != nil {
 		return err
 	}
 	if len(rejected) > 0 {

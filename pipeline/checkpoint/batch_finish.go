@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"time"
 
 	"triplemill/pipeline"
 )
@@ -22,16 +23,11 @@ type Outcome struct {
 // Finish lists the output again and, if it holds the whole input exactly once, publishes _SUCCESS.
 // Every worker does so after its own last part, so the one that ends last sees them all.
 func (b *Batch) Finish(ctx context.Context) (outcome Outcome, err error) {
-	for range surveys {
-		var parts []string
-		if parts, err = b.listParts(ctx); err == nil {
-			b.listed, err = b.readReceipts(ctx, parts)
-		}
-		if !errors.Is(err, errNoReceipt) {
-			break
-		}
-	}
+	parts, err := b.listParts(ctx)
 	if err != nil {
+		return outcome, err
+	}
+	if b.listed, err = b.readReceipts(ctx, parts); err != nil {
 		return outcome, err
 	}
 	p, err := b.plan(b.listed)
@@ -94,7 +90,11 @@ func (b *Batch) succeed(ctx context.Context, parts []*receipt, success partList)
 	return b.Records.Replace(ctx, SuccessName, encodeRecord(success))
 }
 
-// tidy removes the receipts and rejected records of parts that are gone, or that a killed worker never published.
+// retirement is how long a receipt outlives its part. Until then, a slow worker may still list that part,
+// or even publish it, and the next run must be able to tell what it holds.
+const retirement = 24 * time.Hour
+
+// tidy removes the rejected records and, in time, the receipts of parts that are gone or were never published.
 func (b *Batch) tidy(ctx context.Context, parts []string) error {
 	return inParallel(ctx, b.oldReceipts, func(ctx context.Context, _ int, name string) error {
 		part := strings.TrimSuffix(strings.TrimPrefix(name, receiptFolder), ".json")
@@ -107,13 +107,20 @@ func (b *Batch) tidy(ctx context.Context, parts []string) error {
 		}
 		// A receipt for other inputs may be that of a part on its way, from a run beside this one.
 		ours := slices.ContainsFunc(orphan.Pieces, func(piece countedPiece) bool { return b.governs(piece.Piece) })
-		if !ours && orphan.Settings == b.fingerprint {
+		if !ours && orphan.Settings == b.fingerprint && orphan.Retired.IsZero() {
 			return nil
 		}
 		if err := b.Records.Delete(ctx, rejectedName(part)); err != nil {
 			return err
 		}
-		return b.Records.Delete(ctx, name)
+		switch {
+		case orphan.Retired.IsZero():
+			orphan.Retired = time.Now().UTC()
+			return b.Records.Replace(ctx, name, encodeRecord(orphan))
+		case time.Since(orphan.Retired) > retirement:
+			return b.Records.Delete(ctx, name)
+		}
+		return nil
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"triplemill/schemas"
 )
@@ -138,6 +139,7 @@ type receipt struct {
 	Settings string         `json:"settings"`
 	CutFrom  string         `json:"cut_from,omitempty"` // the part that first held these rows, if they were copied
 	Pieces   []countedPiece `json:"inputs"`
+	Retired  time.Time      `json:"retired,omitzero"` // when its part was found to be gone
 
 	name string // of the part
 }

@@ -203,7 +203,7 @@ func (s Stored) with(ctx context.Context, read func(*io.SectionReader, Format) e
 		format = Arrow
 	case bytes.HasPrefix(start, []byte("\xff\xff\xff\xff")):
 		format = ArrowStream
-	case bytes.IndexByte(start, 0) >= 0:
+	case bytes.IndexByte(start[:min(len(start), 16)], 0) >= 0:
 		return errors.New("it is not Parquet, Arrow or UTF-8 text: decompress it, or save it as UTF-8")
 	case bytes.HasPrefix(text, []byte("{")), bytes.HasPrefix(text, []byte("[")):
 		format = JSONL
