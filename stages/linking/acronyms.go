@@ -34,7 +34,7 @@ func (d *document) linkAcronyms() {
 		}
 	}
 	for _, e := range acronyms {
-		full := defined.find(e.key, func(f *entity) bool { return f.entityType == e.entityType || d.mentions[e.mentions[0]].Tagged })
+		full := defined.find(e.key, func(f *entity) bool { return f.entityType == e.entityType || d.mentions[e.first].Tagged })
 		if len(defined[e.key]) == 0 {
 			full = byInitials.find(e.key, func(f *entity) bool { return f.entityType == e.entityType && !d.areListed(e, f) })
 		}
@@ -113,6 +113,6 @@ func abbreviates(acronym, full *entity) bool {
 
 // areListed reports whether the two first appear as "X and Y", which makes them two things.
 func (d *document) areListed(a, b *entity) bool {
-	first, second := min(a.mentions[0], b.mentions[0]), max(a.mentions[0], b.mentions[0])
+	first, second := min(a.first, b.first), max(a.first, b.first)
 	return second == first+1 && d.context[second].joined
 }

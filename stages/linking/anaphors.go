@@ -17,7 +17,7 @@ func Anaphors(text string, within schemas.Span, found []schemas.Mention) []schem
 	for w := nextWord(text, within.Start); w.text != ""; previous, w = w, nextWord(text, w.end()) {
 		span := w.span()
 		switch {
-		case isPronoun(w) && (!w.is(neuter) || w.is(possessive) || !isDummy(text, w)):
+		case isPronoun(w) && (!w.is(neuter) || w.is(possessive) || previous.text != "making" && !isDummy(text, w)):
 		case w.is(anaphoric) && !w.capital && (previous.text == "the" || previous.text == "The") && endsPhrase(nextWord(text, w.end())):
 			span.Start = previous.start
 		default:

@@ -18,8 +18,9 @@ type entity struct {
 	entityType string
 	kind       kind
 	kbID       string
-	supplied   bool // the user gave it an id, so no rule merges it into another
-	mentions   []int
+	supplied   bool  // the user gave it an id, so no rule merges it into another
+	mentions   []int // its own, in order
+	first      int   // the earliest mention, also of those merged into it
 	mergedInto *entity
 	id         string
 
@@ -40,6 +41,7 @@ func (e *entity) mergeInto(fuller *entity) {
 		return
 	}
 	e.mergedInto = fuller
+	fuller.first = min(fuller.first, e.first)
 	fuller.classes |= e.classes
 	if fuller.gender == unknownGender {
 		fuller.gender = e.gender
@@ -73,6 +75,9 @@ func (x index) find(key string, passes func(*entity) bool) []*entity {
 func (d *document) spelled(i int) entity {
 	m := d.mentions[i]
 	e := entity{name: clean(d.text[m.Start:m.End]), entityType: m.Type, kind: kindOf(m.Type)}
+	if rest, found := strings.CutPrefix(e.name, "the "); found && nextWord(rest, 0).capital {
+		e.name = rest
+	}
 	bare := e.name
 	if e.kind == person {
 		bare, e.gender = cutTitles(e.name)
@@ -122,7 +127,7 @@ func (d *document) groupRepeats() {
 		}
 		e := groups[g]
 		if e == nil {
-			e = &entity{kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""}
+			e = &entity{first: i, kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""}
 			groups[g], d.entities = e, append(d.entities, e)
 		}
 		e.take(i, spelled, d.context[i])

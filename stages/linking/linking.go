@@ -63,7 +63,7 @@ func (d *document) assignIDs(docID string) {
 	holders := make(map[string]int, len(d.entities))
 	for _, e := range d.entities {
 		if e.mergedInto == nil && e.kbID == "" {
-			e.id = GlobalID(e.entityType, e.name)
+			e.id = e.globalID()
 			holders[e.id]++
 		}
 	}
@@ -77,6 +77,13 @@ func (d *document) assignIDs(docID string) {
 			e.id = schemas.Hash(e.id, docID, strconv.Itoa(seen[e.id]))
 		}
 	}
+}
+
+func (e *entity) globalID() string {
+	if e.kind == person { // its key leaves out the title that its name may keep
+		return GlobalID(e.entityType, e.name)
+	}
+	return schemas.Hash(e.entityType, e.key)
 }
 
 // isLocal reports whether a name is a bare surname or first name, a pronoun, or a noun such as "the Company".

@@ -19,7 +19,7 @@ func (d *document) linkMistyped() {
 		rivals := byKey.find(e.key, func(f *entity) bool { return f.kind != e.kind && uses[f.root()] > uses[e] })
 		if len(rivals) == 0 && e.kind != organisation && !e.isCommonNoun() {
 			rivals = d.organisations.find(e.key, func(f *entity) bool {
-				return f.classes&companyClass != 0 && f.mentions[0] < e.mentions[0] && isFormalName(f, e)
+				return f.classes&companyClass != 0 && (f.first < e.first || d.context[e.first].heading) && isFormalName(f, e)
 			})
 		}
 		for _, mention := range e.mentions {

@@ -117,7 +117,7 @@ const (
 
 // kindOf knows the built-in types, and the names that other taggers give them.
 func kindOf(entityType string) kind {
-	switch strings.ToUpper(entityType) {
+	switch entityType {
 	case "PER", "PERSON", "PEOP", "PEOPLE":
 		return person
 	case "ORG", "ORGANIZATION", "ORGANISATION", "COMPANY":
@@ -128,6 +128,9 @@ func kindOf(entityType string) kind {
 		return work
 	case "TIME", "DATE", "NUM", "NUMBER", "CARDINAL", "ORDINAL", "MONEY", "PERCENT", "QUANTITY":
 		return value
+	}
+	if upper := strings.ToUpper(entityType); upper != entityType {
+		return kindOf(upper)
 	}
 	return other
 }

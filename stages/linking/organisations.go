@@ -74,14 +74,14 @@ func (d *document) goesBy(full, short *entity) bool {
 	if slices.Equal(core, fullCore) {
 		return form == "" || form == fullForm
 	}
-	first := d.context[short.mentions[0]]
-	if form != "" || short.mentions[0] < full.mentions[0] && !first.heading || d.meet(short, full) {
+	first := d.context[short.first]
+	if form != "" || short.first < full.first && !first.heading || d.meet(short, full) {
 		return false
 	}
 	if short.isCommonNoun() || core[0] != fullCore[0] { // "the Bank", "the Stars"
-		return short.key == headOf(full.words) && (first.definite || strings.HasPrefix(strings.ToLower(short.name), "the "))
+		return short.key == headOf(full.words) && first.definite
 	}
-	return isFormalName(full, short) || first.role == subject || first.role == possessor
+	return isFormalName(full, short) || len(core) == 1 && (first.role == subject || first.role == possessor)
 }
 
 // isFormalName reports whether full is short followed by a legal form or by words such as "Motors".

@@ -87,7 +87,7 @@ func shortens(short, full *entity) bool {
 
 // setApart reports whether the text brings in the later of two like names as someone else: "and X", "his son X".
 func (d *document) setApart(a, b *entity) bool {
-	later := d.context[max(a.mentions[0], b.mentions[0])]
+	later := d.context[max(a.first, b.first)]
 	return later.is(kin) || later.joined || later.relative && later.role != subject
 }
 
@@ -108,17 +108,27 @@ func (d *document) personMeant(bare *entity, mention int, byWord index) *entity 
 	all := byWord.find(bare.key, func(e *entity) bool {
 		return e.root().gender.agrees(bare.gender) && (bare.kind != other || bare.entityType == e.entityType)
 	})
-	earlier := slices.DeleteFunc(slices.Clone(all), func(e *entity) bool { return e.mentions[0] > mention })
+	earlier := slices.DeleteFunc(slices.Clone(all), func(e *entity) bool { return e.first > mention })
 	switch {
 	case context.is(kin): // "her son Pierre" is not the Pierre whom the text is about
-		earlier = slices.DeleteFunc(earlier, func(e *entity) bool { return !d.context[e.mentions[0]].relative })
+		earlier = slices.DeleteFunc(earlier, func(e *entity) bool { return !d.context[e.first].relative })
 	case len(earlier) == 0: // a headline comes before the full name
-		earlier = slices.DeleteFunc(all, func(e *entity) bool { return d.context[e.mentions[0]].relative })
+		earlier = slices.DeleteFunc(all, func(e *entity) bool { return d.context[e.first].relative })
 	case len(earlier) > 1: // a life story keeps the surname for its subject, and not for the family
-		earlier = slices.DeleteFunc(earlier, func(e *entity) bool { return d.context[e.mentions[0]].relative })
+		earlier = slices.DeleteFunc(earlier, func(e *entity) bool { return d.context[e.first].relative && !d.justActed(e, mention) })
 	}
 	if len(earlier) != 1 {
 		return nil
 	}
 	return earlier[0]
+}
+
+// justActed reports whether e was a subject in the two sentences before a mention.
+func (d *document) justActed(e *entity, mention int) bool {
+	at, _ := slices.BinarySearch(e.mentions, mention)
+	if at == 0 {
+		return false
+	}
+	last := d.context[e.mentions[at-1]]
+	return last.role == subject && d.context[mention].sentence-last.sentence <= 2
 }

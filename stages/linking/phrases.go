@@ -26,7 +26,7 @@ type phrase struct {
 	fronted          bool // it comes before the main subject: "In his youth, …"
 	relative         bool // a word of kinship introduces it
 	located          bool // "in", "at" or their like comes straight before it
-	reported         bool // it comes straight after "said" or its like
+	reported         bool // the last verb before it is "said" or its like
 	joined           bool // it comes straight after a mention and "and"
 	definite         bool // it comes straight after "the"
 	heading          bool // its sentence has no closing punctuation
@@ -47,6 +47,8 @@ type reader struct {
 	governed         bool   // a preposition governs the current word
 	fronted          bool   // the sentence began with a preposition or a subordinate clause, which has not ended
 	kinship          bool   // the sentence has had a word of kinship
+	relative         bool   // within "which owns Fabrikam", up to the next comma
+	lastVerb         traits // of this sentence
 	pending          *sense // the noun that is the subject, unless a name follows
 	subject          int    // the clause's subject in phrases, or -1
 }
@@ -56,7 +58,7 @@ func readPhrases(text string, sentences []schemas.Span, mentions []schemas.Menti
 	next := 0
 	for i, span := range sentences {
 		r.words, next = readSentence(r.words[:0], text[:span.End], span.Start, mentions, next)
-		r.sentence, r.brackets, r.quoted, r.kinship = i, 0, false, false
+		r.sentence, r.brackets, r.quoted, r.kinship, r.lastVerb = i, 0, false, false, 0
 		r.fronted = r.words.at(0).is(preposition | subordinator)
 		r.openClause()
 		for j := range r.words {
@@ -68,7 +70,7 @@ func readPhrases(text string, sentences []schemas.Span, mentions []schemas.Menti
 
 func (r *reader) openClause() {
 	r.clause++
-	r.open, r.governed, r.pending, r.subject = true, false, nil, -1
+	r.open, r.governed, r.relative, r.pending, r.subject = true, false, false, nil, -1
 }
 
 func (r *reader) read(i int) {
@@ -87,6 +89,8 @@ func (r *reader) read(i int) {
 		r.governed = true
 	case w.is(subordinator) && !r.open && !r.words.verbFollows(i):
 		r.openClause()
+	case w.text == "which" || w.text == "who":
+		r.relative = true
 	case w.is(determiner):
 		r.readUnnamed(i)
 	case r.isPredicate(i):
@@ -118,7 +122,12 @@ func (r *reader) readMark(i int) {
 		}
 	case ',':
 		if r.brackets == 0 {
-			r.governed, r.fronted = false, false
+			r.governed, r.fronted, r.relative = false, false, false
+		}
+	case '-', '–', '—': // a dateline, "OSLO (Agency) - ", is no subject
+		if first := r.words[0].mention; r.lastVerb == 0 && r.brackets == 0 && r.subject >= 0 && first != noMention && kindOf(r.mentions[first].Type) == place {
+			r.phrases[r.subject].role = aside
+			r.openClause()
 		}
 	}
 }
@@ -137,6 +146,7 @@ func (r *reader) isPredicate(i int) bool {
 
 func (r *reader) readVerb(i int) {
 	w, next := r.words[i], r.words.at(i+1)
+	r.lastVerb = w.traits | verb
 	switch {
 	case r.open && w.is(copula) && next.mention != noMention && r.pending != nil && r.pending.is(personNoun): // "The founder was Tom Reed"
 		r.governed = false
@@ -153,60 +163,18 @@ func (r *reader) readVerb(i int) {
 	}
 }
 
-// readUnnamed notes a noun phrase that starts at word i, unless it ends in a name or only describes one.
-func (r *reader) readUnnamed(i int) {
-	previous := r.words.at(i - 1)
-	if r.governed && previous.mention != noMention && r.open { // "In 1990 the…"
-		r.governed = false
-	}
-	if r.open && !r.governed || previous.is(copula) || strings.EqualFold(previous.text, "as") || previous.mark == ',' && !r.fronted {
-		return
-	}
-	head, last := r.nounPhrase(i)
-	next := r.words.at(last + 1)
-	namedNext := next.mark == ',' || next.text == "of" && head.kinds == 1<<place
-	if r.words.at(last).mention != noMention || namedNext && r.words.at(last+2).mention != noMention {
-		return
-	}
-	switch {
-	case !r.open && previous.is(reporting|conjunction) && r.words.verbFollows(last):
-		r.openClause()
-	case !r.governed:
-		r.add(phrase{sense: head, mention: noMention}, object)
-	case head.classes != 0 && r.words[i].text != "the" || head.is(personNoun):
-		r.add(phrase{sense: head, mention: noMention}, oblique)
-	}
-}
-
-// nounPhrase returns the head of the phrase that follows word i, and where it ends.
-func (r *reader) nounPhrase(i int) (head sense, last int) {
-	const longest = 12
-	for last = i; last < i+longest; last++ {
-		next := r.words.at(last + 1)
-		isName := next.mention != noMention && !r.mentions[next.mention].Anaphor
-		known := head.classes != 0 || head.is(personNoun)
-		switch {
-		case last == i && next.is(determiner), next.mark == '"', !known && (next.isAdverb() || next.mark == '-' || next.mark == '/'):
-		case known && next.isVerb(), !isName && !next.isContent(), last > i && next.isPast() && r.words.at(last+2).is(functional):
-			return head, last
-		default:
-			head = next.sense
-		}
-	}
-	return head, last
-}
-
 func (r *reader) readMention(i int) {
-	w, previous, next := r.words[i], r.words.at(i-1), r.words.at(i+1)
+	w, previous, next := &r.words[i], r.words.at(i-1), r.words.at(i+1)
 	m := r.mentions[w.mention]
 	if kindOf(m.Type) == value {
 		r.governed = r.governed && (!r.open || !previous.is(preposition) || next.isContent())
 		return
 	}
-	p := phrase{sense: w.sense, mention: w.mention, relative: r.kinship, reported: previous.is(reporting)}
+	p := phrase{sense: w.sense, mention: w.mention, relative: r.kinship, reported: r.lastVerb.is(reporting)}
 	p.joined = previous.text == "and" && r.words.at(i-2).mention != noMention
 	p.located = previous.is(preposition) && previous.text != "by" && previous.text != "with"
-	p.definite, p.heading = strings.EqualFold(previous.text, "the"), r.words[len(r.words)-1].mark == 0
+	p.definite = strings.EqualFold(previous.text, "the") || strings.EqualFold(w.text[:min(len(w.text), len("the "))], "the ")
+	p.heading = r.words[len(r.words)-1].mark == 0
 	p.located = p.located || p.definite
 	if !m.Anaphor {
 		r.describe(&p, i)
@@ -222,7 +190,7 @@ func (r *reader) readMention(i int) {
 
 // roleOf decides the role of the mention at word i, and opens a clause where it starts one.
 func (r *reader) roleOf(i int) role {
-	w, previous, next := r.words[i], r.words.at(i-1), r.words.at(i+1)
+	w, previous, next := &r.words[i], r.words.at(i-1), r.words.at(i+1)
 	m := r.mentions[w.mention]
 	acts := r.words.verbFollows(i)
 	sameKind := func(j int) bool {
@@ -242,7 +210,8 @@ func (r *reader) roleOf(i int) role {
 		acts && r.open && r.fronted && previous.is(subordinator):
 		r.openClause()
 		return subject
-	case previous.mark == ',' && sameKind(i-2) && kindOf(m.Type) == place && !acts: // "Warsaw, Poland"
+	case previous.mark == ',' && sameKind(i-2) && kindOf(m.Type) == place && !acts, // "Warsaw, Poland"
+		!r.open && r.lastVerb == 0 && !previous.is(conjunction) && previous.mark != ',', previous.text == "or": // another name of the subject
 		return oblique
 	case (previous.mark == ',' && !acts || previous.is(conjunction)) && sameKind(i-2) && len(r.phrases) > 0: // a list
 		return r.phrases[len(r.phrases)-1].role
@@ -257,44 +226,13 @@ func (r *reader) roleOf(i int) role {
 	}
 }
 
-// describe gathers what the words around a name say of it: "her husband X", "Mrs. X", "the city of X", "X, a bank".
-func (r *reader) describe(p *phrase, i int) {
-	before := i - 1
-	if w := r.words.at(before); w.mark == '"' || w.mark == '.' || w.mark == ',' && r.words.at(before-2).is(possessive|determiner) {
-		before--
-	} else if w.text == "of" && r.words.at(before-1).kinds == 1<<place && kindOf(r.mentions[p.mention].Type) == place {
-		before--
-	}
-	if w := r.words.at(before); w.mention == noMention {
-		p.learn(w.sense)
-		p.traits |= w.traits & (title | kin)
-	}
-	if r.words.at(i+1).mark == ',' && r.words.at(i+2).is(determiner|possessive) && !r.fronted && (!r.open || !r.governed) {
-		described, last := r.nounPhrase(i + 2)
-		if !r.words.verbFollows(last) || r.open {
-			p.learn(described)
-		}
-	}
-	if next := r.words.at(i + 1); next.is(personalVerb) || next.is(copula) && r.words.at(i+2).is(personalVerb) {
-		p.traits |= personalVerb
-	}
-}
-
-// learn takes in a noun that describes the phrase. An anaphor keeps its own sense.
-func (p *phrase) learn(noun sense) {
-	if p.is(pronoun | anaphoric) {
-		return
-	}
-	p.classes |= noun.classes
-	if noun.is(personNoun) && p.gender == unknownGender {
-		p.gender = noun.gender
-	}
-}
-
 func (r *reader) add(p phrase, as role) {
 	p.sentence, p.clause, p.role, p.fronted, p.quoted = r.sentence, r.clause, as, r.fronted, r.quoted
 	if as == subject {
 		r.open, r.governed, r.pending, r.subject = false, false, nil, len(r.phrases)
+	}
+	if r.relative && as == object {
+		p.role = oblique
 	}
 	if r.quoted || r.brackets > 0 {
 		p.role = aside

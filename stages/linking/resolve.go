@@ -3,23 +3,22 @@ package linking
 // Salience: how likely a phrase is to be what a later anaphor means. An anaphor links only to an entity that
 // leads every rival by more than clearLead.
 const (
-	clearLead     = 25
-	sameSentence  = 25
-	perSentence   = 20 // lost for each sentence between the two
-	ownClause     = 35 // a possessive, or "said he", mostly points at the subject next to it
-	established   = 10 // the entity has been a subject before: the text is about it
-	unsureGender  = 10
-	describedSo   = 60 // "the album" of something that the text has called an album
-	leastForThing = 60
+	clearLead    = 25
+	sameSentence = 25
+	perSentence  = 30 // lost for each sentence between the two
+	ownClause    = 35 // a possessive, or "said he", mostly points at the subject next to it
+	established  = 10 // the entity has been a subject before: the text is about it
+	unsureGender = 10
+	likelyThing  = 5
+	describedSo  = 60 // "the album" of something that the text has called an album
+	leastForIt   = 45
+	leastForNoun = 60
 
 	personReach = 6  // sentences
 	phraseReach = 64 // bounds the work in a sentence of thousands of names
 )
 
 var roleSalience = [...]int{aside: 25, oblique: 45, possessor: 50, object: 60, subject: 80}
-
-// thingAdjustment is for "it". An object is a closer rival ("Acme released a phone. It…"), and "in Oslo" hardly one.
-var thingAdjustment = [subject + 1]int{oblique: -10, object: 5}
 
 // The first three lists of nouns in lexicon.txt.
 const (
@@ -111,7 +110,7 @@ func (d *document) antecedent(i int, topic *entity) *entity {
 	switch {
 	case c.best == nil, c.anyRival && c.lead-c.runnerUp <= clearLead:
 		return nil
-	case anaphor.gender == unknownGender && c.lead < leastForThing:
+	case anaphor.is(neuter|plural) && c.lead < leastForIt, anaphor.is(anaphoric) && c.lead < leastForNoun:
 		return nil
 	case anaphor.is(plural) && (c.best.kind != organisation || c.best.classes&(bandClass|teamClass) == 0):
 		return nil
@@ -162,13 +161,19 @@ func (d *document) fit(anaphor, candidate phrase, e *entity) (adjustment int, fi
 		if sex == unknownGender {
 			adjustment = -unsureGender
 		}
+		isPerson = isPerson || e == nil && classes == 0 && isSpeakerOf(candidate, anaphor) // "A passer-by said she…"
 		return adjustment, isPerson && sex.agrees(anaphor.gender)
 	case anaphor.is(plural): // anything may be part of "they"
 		return 0, true
 	case isPerson:
 		return 0, false
 	case anaphor.is(pronoun):
-		return thingAdjustment[candidate.role], !candidate.is(plural) || e != nil
+		if candidate.role == object { // "Acme released a phone. It…" is as likely the phone
+			adjustment = likelyThing
+		} else if candidate.role == oblique && (e == nil || e.kind == place) { // "in Oslo" is hardly ever meant
+			adjustment = -2 * likelyThing
+		}
+		return adjustment, !candidate.is(plural) || e != nil
 	case e != nil && !anaphor.describes(e.kind):
 		return 0, false
 	case classes&anaphor.classes != 0:
@@ -185,13 +190,17 @@ func businessClasses() uint64 {
 	return lookUp("airline").classes | lookUp("bank").classes | lookUp("label").classes | lookUp("network").classes
 }
 
+func isSpeakerOf(candidate, anaphor phrase) bool {
+	return anaphor.reported && candidate.role == subject && candidate.sentence == anaphor.sentence && anaphor.clause-candidate.clause <= 2
+}
+
 func salience(anaphor, candidate phrase, e *entity) int {
 	score := roleSalience[candidate.role]
 	if distance := anaphor.sentence - candidate.sentence; distance > 0 {
 		score -= perSentence * (distance - 1)
 	} else {
 		score += sameSentence
-		if anaphor.is(possessive) && candidate.clause == anaphor.clause || anaphor.reported && candidate.clause == anaphor.clause-1 {
+		if anaphor.is(possessive) && candidate.clause == anaphor.clause || isSpeakerOf(candidate, anaphor) {
 			score += ownClause
 		}
 	}

@@ -22,10 +22,10 @@ type word struct {
 
 // nextWord returns the first word of text from at on.
 func nextWord(text string, at int) word {
-	for at < len(text) && text[at] == ' ' {
-		at++
+	rest := strings.TrimPrefix(text[at:], " ")
+	if rest != "" && (rest[0] <= ' ' || rest[0] >= utf8.RuneSelf) {
+		rest = strings.TrimLeftFunc(rest, unicode.IsSpace)
 	}
-	rest := strings.TrimLeftFunc(text[at:], unicode.IsSpace)
 	w := word{start: len(text) - len(rest), mention: noMention}
 	if size := wordLength(rest); size > 0 || rest == "" {
 		first, _ := utf8.DecodeRuneInString(rest)
@@ -87,11 +87,14 @@ func (w word) isPast() bool {
 // A sentence is a list of words that may be read past its ends.
 type sentence []word
 
-func (s sentence) at(i int) word {
+// noWord is never written to.
+var noWord = word{mention: noMention}
+
+func (s sentence) at(i int) *word {
 	if i < 0 || i >= len(s) {
-		return word{mention: noMention}
+		return &noWord
 	}
-	return s[i]
+	return &s[i]
 }
 
 // verbFollows reports whether a verb comes after word i, with at most two adverbs between.

@@ -66,6 +66,9 @@ func (s stop) endsAfterAbbreviation() bool {
 
 // isInitials reports whether word is like "J", "U.S", "Ph.D" or "p.m".
 func isInitials(word string) bool {
+	if _, last, found := strings.Cut(word, "/"); found && strings.Contains(last, ".") { // "UK/U.S", but not "km/h"
+		word = last
+	}
 	parts := 0
 	for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == '.' || r == '-' }) {
 		letters := 0

@@ -41,6 +41,7 @@ var cases = map[string][]string{
 		"Acme Corp. Chairman Tom Reed and Orbis Inc. (NYSE: ORB) CEO Ana Silva met.",
 		"It reached No. 4 in the charts. ¦She said no. ¦Reed left.",
 		"Roe v. Wade, e.g. The Times says, was cited by J. A. Reed.",
+		"The UK/U.S. Treaty allows 90 km/h. ¦Drivers obey.",
 		"He took vitamin C. ¦It helped.",
 		"He served in World War I. ¦Germany lost.",
 		"Oslo (Norw. Christiania, b. 1040) is old.",
