@@ -1,8 +1,13 @@
 """Neo4j Community Edition, with Bolt and HTTP."""
 
+import base64
+import json
+import os
+from collections.abc import Iterator
+from http.client import HTTPConnection
 from pathlib import Path
 
-from .process import HOST, Kind
+from .process import HOST, Kind, Server, ServerError
 from .programs import jvm, write_properties
 
 
@@ -41,6 +46,22 @@ def admin(folder: Path) -> list[str]:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "neo4j.conf").touch()
     return ["env", f"NEO4J_HOME={folder}", f"NEO4J_CONF={folder}", *java(), "org.neo4j.cli.AdminTool"]
+
+
+def cypher(server: Server, query: str) -> Iterator[str]:
+    """Yields the answer's header and rows, with tabs between values. All but plain text is written as JSON."""
+    if not server.running():
+        raise ServerError("neo4j is not running; run 'deploy/local up neo4j'")
+    headers = {"Content-Type": "application/json", "Accept": "application/json"}
+    if password := os.environ.get("NEO4J_PASSWORD"):
+        headers["Authorization"] = "Basic " + base64.b64encode(f"neo4j:{password}".encode()).decode()
+    connection = HTTPConnection(HOST, server.ports()[1])
+    connection.request("POST", "/db/neo4j/query/v2", json.dumps({"statement": query}), headers)
+    answer = json.load(connection.getresponse())
+    if errors := answer.get("errors"):
+        raise ServerError(errors[0]["message"])
+    for row in [answer["data"]["fields"], *answer["data"]["values"]]:
+        yield "\t".join(value if isinstance(value, str) and value.isprintable() else json.dumps(value) for value in row)
 
 
 KIND = Kind("neo4j://", [7687, 7474], prepare, ready=lambda _, log: "Started." in log)

@@ -70,9 +70,9 @@ class Server:
 
     def up(self, settings: dict[str, str]) -> str:
         with locked(self.folder / "lock"):
-            ports = self._ports()
+            ports = self.ports()
             in_force = self.folder / "settings.json"
-            if not self._running():
+            if not self.running():
                 in_force.write_text(json.dumps(settings))
                 self._start(ports, settings)
             elif settings and settings != json.loads(in_force.read_text()):
@@ -84,7 +84,7 @@ class Server:
             with locked(self.folder / "lock"):
                 self._stop([signal.SIGKILL] if kill else [signal.SIGTERM, signal.SIGKILL])
 
-    def _ports(self) -> list[int]:
+    def ports(self) -> list[int]:
         """Ports are chosen once, and below the range that the system lends to clients, so a restart finds them free."""
         file = self.folder / "ports.json"
         if not file.exists():
@@ -94,13 +94,15 @@ class Server:
             file.write_text(json.dumps(ports))
         return list(json.loads(file.read_text()))
 
-    def _running(self) -> bool:
+    def running(self) -> bool:
         """The server holds a lock on its pid file while it lives, so a reused process id is never taken for it."""
-        with (self.folder / "pid").open("a") as file:
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                return True
+        try:
+            with (self.folder / "pid").open() as file:
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except FileNotFoundError:
+            return False
+        except BlockingIOError:
+            return True
         return False
 
     def _start(self, ports: list[int], settings: dict[str, str]) -> None:
@@ -139,9 +141,9 @@ class Server:
 
     def _stop(self, signals: list[signal.Signals]) -> None:
         for number in signals:
-            if self._running():
+            if self.running():
                 with suppress(ProcessLookupError):
                     os.kill(int((self.folder / "pid").read_text()), number)
-                wait_until(lambda: not self._running(), STOP_SECONDS)
-        if self._running():
+                wait_until(lambda: not self.running(), STOP_SECONDS)
+        if self.running():
             raise ServerError(f"{self.name} did not stop; its process id is in {self.folder / 'pid'}")

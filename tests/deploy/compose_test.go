@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
 	"go.yaml.in/yaml/v3"
 
 	"triplemill/tests/harness"
@@ -41,14 +40,17 @@ func TestComposeCommandsTurnATopicIntoAGraph(t *testing.T) {
 	}
 	stop := start(t, local(t, service.Command, append(kafka, "neo4j://neo4j:7687", database)...), variables...)
 
-	driver, err := neo4j.NewDriverWithContext(database, neo4j.BasicAuth("neo4j", password, ""))
-	must(t, err)
-	defer driver.Close(t.Context())
+	ask := func(query string) (stdout, stderr string, status int) {
+		command := servers.Command("cypher", query)
+		command.Env = append(command.Env, variables...)
+		return harness.Capture(t, command)
+	}
+	if _, stderr, status := ask("RETRUN 1"); status != 1 || !strings.Contains(stderr, "RETRUN") {
+		t.Fatalf("a wrong query: status %d, %s", status, stderr)
+	}
 	eventually(t, "the edge in Neo4j", func() bool {
-		found, err := neo4j.ExecuteQuery(t.Context(), driver,
-			`MATCH (:Entity {name: "Marie Curie"})-[edge:born_in]->(:Entity {name: "Warsaw"}) RETURN edge`, nil, neo4j.EagerResultTransformer)
-		must(t, err)
-		return len(found.Records) == 1
+		rows, _, _ := ask("MATCH (who)-[:born_in]->(place) RETURN who.name, place.name")
+		return rows == "who.name\tplace.name\nMarie Curie\tWarsaw\n"
 	})
 	stop()
 }
