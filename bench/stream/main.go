@@ -82,9 +82,14 @@ func readTexts() (texts []string) {
 
 func (b *bench) newTopic(partitions int) string {
 	topic := "bench-" + rand.Text()[:8]
-	must(kadm.NewClient(b.client).CreateTopic(context.Background(), int32(partitions), 1, nil, topic))
+	admin := kadm.NewClient(b.client)
+	must(admin.CreateTopic(context.Background(), int32(partitions), 1, nil, topic))
 	b.topics = append(b.topics, topic)
-	return topic
+	for ; ; time.Sleep(200 * time.Millisecond) { // a broker can take a while to open many partitions
+		if ends, err := admin.ListEndOffsets(context.Background(), topic); err == nil && ends.Error() == nil {
+			return topic
+		}
+	}
 }
 
 func (b *bench) newFolder() string { return must(os.MkdirTemp(b.scratch, "")) + "/" }

@@ -1,11 +1,13 @@
 package kafka
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	kafkago "github.com/segmentio/kafka-go"
 	"github.com/segmentio/kafka-go/protocol"
@@ -19,6 +21,7 @@ const (
 	allReplicas = -1
 	// firstBatchBytes is under a broker's default limit. A topic with a lower one is learnt from its refusals.
 	firstBatchBytes = 512 << 10
+	requestBytes    = 4 << 20
 	recordOverhead  = 24
 )
 
@@ -61,63 +64,91 @@ func (p *producer) send(ctx context.Context, records []record) error {
 		partition := checkpoint.Partition{Topic: p.topic, Number: number}
 		pending[partition] = append(pending[partition], record)
 	}
-	return pipeline.Retry(ctx, "writing to topic "+p.topic, func() error {
-		for len(pending) > 0 {
-			groups, err := p.client.byLeader(ctx, slices.Collect(maps.Keys(pending)))
-			if err != nil {
-				return err
-			}
-			for leader, partitions := range groups {
-				if err := p.sendBatches(ctx, leader, partitions, pending); err != nil {
-					return err
-				}
-			}
+	return pipeline.Retry(ctx, "writing to topic "+p.topic, func() (err error) {
+		for len(pending) > 0 && err == nil {
+			err = p.sendRound(ctx, pending)
 		}
-		return nil
+		if !errors.Is(err, kafkago.UnknownTopicOrPartition) && !errors.Is(err, kafkago.LeaderNotAvailable) {
+			return err
+		}
+		found, missing := p.client.describe(ctx, p.topic, false)
+		if missing == nil && found.partitions < p.partitions {
+			return fmt.Errorf("topic %s was created again with fewer partitions: start again to write to it", p.topic)
+		}
+		return cmp.Or(missing, err)
 	})
 }
 
-// sendBatches sends one request, with a batch for each partition that fits, and takes what is acknowledged off pending.
-func (p *producer) sendBatches(ctx context.Context, leader int32, partitions []checkpoint.Partition, pending map[checkpoint.Partition][]record) error {
-	if leader == noLeader {
-		return refusal(partitions[0], kafkago.LeaderNotAvailable)
+// A shipment is one request to one leader.
+type shipment struct {
+	counts, sizes map[int32]int // of each partition's batch
+	response      produce.Response
+	err           error
+}
+
+// sendRound sends a request to all leaders at once, and takes what they acknowledge off pending.
+func (p *producer) sendRound(ctx context.Context, pending map[checkpoint.Partition][]record) error {
+	groups, err := p.client.byLeader(ctx, slices.Collect(maps.Keys(pending)))
+	if err != nil {
+		return err
 	}
-	topic := produce.RequestTopic{Topic: p.topic}
-	counts, sizes, total := map[int32]int{}, map[int32]int{}, 0
+	shipped := make(chan shipment, len(groups))
+	var shipping sync.WaitGroup
+	for leader, partitions := range groups {
+		shipping.Go(func() { shipped <- p.ship(ctx, leader, partitions, pending) })
+	}
+	shipping.Wait()
+	for range groups {
+		err = errors.Join(err, p.settle(<-shipped, pending))
+	}
+	return err
+}
+
+// ship sends a batch for as many of the partitions as fit in a request.
+func (p *producer) ship(ctx context.Context, leader int32, partitions []checkpoint.Partition, pending map[checkpoint.Partition][]record) shipment {
+	if leader == noLeader {
+		return shipment{err: refusal(partitions[0], kafkago.LeaderNotAvailable)}
+	}
+	sent := shipment{counts: map[int32]int{}, sizes: map[int32]int{}}
+	topic, total := produce.RequestTopic{Topic: p.topic}, 0
 	for _, partition := range partitions {
 		number := int32(partition.Number)
 		batch, size := p.cut(pending[partition])
-		counts[number], sizes[number] = len(batch), size
+		sent.counts[number], sent.sizes[number] = len(batch), size
 		topic.Partitions = append(topic.Partitions, produce.RequestPartition{
 			Partition: number, RecordSet: protocol.RecordSet{Version: 2, Records: protocol.NewRecordReader(batch...)},
 		})
-		if total += size; total > 8*firstBatchBytes {
+		if total += size; total > requestBytes {
 			break
 		}
 	}
 	request := &produce.Request{Acks: allReplicas, Timeout: int32(requestTimeout.Milliseconds() / 2), Topics: []produce.RequestTopic{topic}}
-	var response produce.Response
-	if err := p.client.askBroker(ctx, leader, request, &response); err != nil {
-		return err
+	sent.err = p.client.askBroker(ctx, leader, request, &sent.response)
+	return sent
+}
+
+// settle takes the batches that a leader acknowledged off pending, and makes those that were too large smaller.
+func (p *producer) settle(sent shipment, pending map[checkpoint.Partition][]record) (failure error) {
+	if sent.err != nil {
+		return sent.err
 	}
-	var failure error
-	for _, answer := range response.Topics[0].Partitions {
+	for _, answer := range sent.response.Topics[0].Partitions {
 		partition := checkpoint.Partition{Topic: p.topic, Number: int(answer.Partition)}
-		code := kafkago.Error(answer.ErrorCode)
+		code, count, size := kafkago.Error(answer.ErrorCode), sent.counts[answer.Partition], sent.sizes[answer.Partition]
 		tooLarge := code == kafkago.MessageSizeTooLarge || code == kafkago.RecordListTooLarge
-		switch count := counts[answer.Partition]; {
+		switch {
 		case code == 0 && count == len(pending[partition]):
 			delete(pending, partition)
 		case code == 0:
 			pending[partition] = pending[partition][count:]
 		case tooLarge && count > 1:
-			p.batchBytes = min(p.batchBytes, sizes[answer.Partition]/2)
+			p.batchBytes = min(p.batchBytes, size/2)
 		case tooLarge:
 			if err := p.shrink(&pending[partition][0]); err != nil {
-				return fmt.Errorf("topic %s refuses a message of %d bytes, %w: raise its max.message.bytes", p.topic, sizes[answer.Partition], err)
+				return fmt.Errorf("topic %s refuses a message of %d bytes, %w: raise its max.message.bytes", p.topic, size, err)
 			}
 		default:
-			failure = errors.Join(failure, refusal(partition, code))
+			failure = refusal(partition, code)
 		}
 	}
 	return failure

@@ -21,8 +21,8 @@ import (
 const (
 	// versionWithIDs is the first version of the Metadata request that gives a topic's id. It came with Kafka 2.8.
 	versionWithIDs = 10
-	// missingFor is how long a topic may be unknown, since news of a new one takes a moment to reach every broker.
-	missingFor = 2 * time.Second
+	// missingFor is how long a topic may be unknown, since news of a new one takes seconds to reach a busy broker.
+	missingFor = 8 * time.Second
 	noLeader   = -1
 )
 
@@ -72,8 +72,12 @@ func (c *client) lookUp(ctx context.Context, topic string, create bool) (descrip
 		}
 		return parseMetadata(answer.body)
 	}
+	return c.lookUpWithoutID(ctx, topic, create)
+}
+
+func (c *client) lookUpWithoutID(ctx context.Context, topic string, create bool) (description, int16, error) {
 	var response metadata.Response
-	err = c.askBroker(ctx, anyBroker, &metadata.Request{TopicNames: []string{topic}, AllowAutoTopicCreation: create}, &response)
+	err := c.askBroker(ctx, anyBroker, &metadata.Request{TopicNames: []string{topic}, AllowAutoTopicCreation: create}, &response)
 	if err != nil || len(response.Topics) == 0 {
 		return description{}, int16(kafkago.UnknownTopicOrPartition), err
 	}

@@ -17,7 +17,10 @@ func (c *Consumer) watch(ctx context.Context) error {
 		if err := c.checkTopics(ctx); err != nil {
 			return err
 		}
-		latest, err := c.client.offsetsAt(ctx, c.known(), Latest, readCommitted)
+		// This would wait for ever for a topic that has just been deleted.
+		briefly, cancel := context.WithTimeout(ctx, 3*watchEvery)
+		latest, err := c.client.offsetsAt(briefly, c.known(), Latest, readCommitted)
+		cancel()
 		c.mutex.Lock()
 		if err == nil {
 			c.latest, c.heard = latest, time.Now()

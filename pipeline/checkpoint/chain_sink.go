@@ -24,7 +24,7 @@ type Log interface {
 
 // A StreamSink takes the results of a stream, whose documents have a Message as their Place, and records progress
 // in an order that loses nothing wherever it is cut: the other outputs, the rejected documents, the folder's files,
-// the committed offsets. Flush may be called while Write is.
+// the committed offsets. Write goes on during a Flush, until it holds RollBytes.
 type StreamSink struct {
 	Outputs     []pipeline.Sink // get every result at once, at least once; Write returns when it is safe with them
 	DeadLetters pipeline.Sink   // if set, gets the rejected results
@@ -33,14 +33,17 @@ type StreamSink struct {
 	RollBytes   int     // flush on holding about this much, over all partitions
 	MaxRejected float64 // a larger share of rejected messages is an error
 
-	mutex     sync.Mutex
+	recording sync.Mutex // held for a whole flush, and taken before arriving
 	topics    map[string]Topic
 	log       Log
 	chains    map[Partition]*chain
 	committed Offsets
 	rejected  []schemas.Result // not yet set aside
-	size      int
-	guard     guard
+
+	arriving sync.Mutex
+	arrived  []schemas.Result // since the last flush began
+	size     int
+	guard    guard
 }
 
 // Begin takes the topics as this consumer finds them. A folder's record of where they start overrules it.
@@ -58,11 +61,12 @@ func (s *StreamSink) Begin(ctx context.Context, topics []Topic) (err error) {
 }
 
 // Resume drops whatever is held, and takes up the partitions whose committed offsets are given (negative for none).
-// It returns the offset that each goes on from.
+// It returns the offset that each goes on from. No Write may be under way.
 func (s *StreamSink) Resume(ctx context.Context, log Log, committed Offsets) (Offsets, error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.log, s.committed, s.chains, s.rejected, s.size = log, committed, map[Partition]*chain{}, nil, 0
+	s.recording.Lock()
+	defer s.recording.Unlock()
+	s.log, s.committed, s.chains, s.rejected = log, committed, map[Partition]*chain{}, nil
+	s.arrived, s.size = nil, 0
 	for partition, offset := range committed {
 		topic := s.topics[partition.Topic]
 		if s.Folder != nil || offset < 0 {
@@ -93,68 +97,75 @@ func (s *StreamSink) Write(ctx context.Context, results []schemas.Result) error 
 			return err
 		}
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+	s.arriving.Lock()
 	for _, result := range results {
-		s.hold(result)
+		s.guard.add(&result.Document)
+		if document := &result.Document; document.Rejected != nil {
+			slog.Warn("rejected a message", "source", document.Source, "reason", document.Rejected.Error())
+		} else {
+			document.Entities, document.Raw = nil, nil
+			if len(result.Triples) == 0 { // otherwise their sentences keep the text alive
+				document.Text, document.Kept = "", nil
+			}
+		}
+		s.arrived, s.size = append(s.arrived, result), s.size+weigh(&result)
 	}
-	if s.size < s.RollBytes {
-		return s.guard.check(certainAt, s.MaxRejected)
+	full, wrong := s.size >= s.RollBytes, s.guard.check(certainAt, s.MaxRejected)
+	s.arriving.Unlock()
+	if full {
+		return s.Finish(ctx)
 	}
-	return s.finish(ctx)
+	return wrong
 }
 
-func (s *StreamSink) hold(result schemas.Result) {
+// weigh estimates the memory that a result keeps.
+func weigh(result *schemas.Result) int {
 	document := &result.Document
-	message := document.Place.(Message)
-	c := s.chains[message.Partition]
-	if message.Offset < c.end { // another consumer's file has it
-		return
-	}
-	c.written = message.Offset + 1
-	s.guard.add(document)
-	size := int(unsafe.Sizeof(result)) + len(document.ID) + len(document.Source) + len(message.Key)
-	switch {
-	case document.Rejected != nil:
-		slog.Warn("rejected a message", "source", document.Source, "reason", document.Rejected.Error())
-		s.rejected = append(s.rejected, result)
-		s.size += size + len(document.Raw) + len(document.Text)
-	case s.Folder != nil:
-		if len(result.Triples) > 0 { // their sentences keep the text alive
-			size += len(document.Text) + cap(result.Triples)*int(unsafe.Sizeof(result.Triples[0]))
+	size := int(unsafe.Sizeof(*result)) + cap(result.Triples)*int(unsafe.Sizeof(schemas.Triple{})) +
+		len(document.ID) + len(document.Source) + len(document.Text) + len(document.Raw) + len(document.Place.(Message).Key)
+	for _, kept := range document.Kept {
+		if kept != nil {
+			size += len(*kept)
 		}
-		document.Text, document.Raw, document.Entities = "", nil, nil
-		c.held = append(c.held, result)
-		s.size += size
 	}
+	return size
 }
 
 // Flush records all that has been written. While nearly every message is being rejected it records nothing,
 // so that a run with better settings reads those messages again.
-func (s *StreamSink) Flush(ctx context.Context) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+func (s *StreamSink) Flush(ctx context.Context) error { return s.flush(ctx, likelyAt) }
+
+// Finish is Flush for when no more messages can come to tell whether the settings are right: doubt is an error.
+func (s *StreamSink) Finish(ctx context.Context) error { return s.flush(ctx, doubtfulAt) }
+
+func (s *StreamSink) flush(ctx context.Context, failAt int) error {
+	s.recording.Lock()
+	defer s.recording.Unlock()
+	s.arriving.Lock()
 	if s.guard.check(doubtfulAt, s.MaxRejected) != nil {
-		return s.guard.check(likelyAt, s.MaxRejected)
+		defer s.arriving.Unlock()
+		return s.guard.check(failAt, s.MaxRejected)
 	}
-	return s.flush(ctx)
-}
+	arrived := s.arrived
+	s.arrived, s.size = nil, 0
+	s.arriving.Unlock()
 
-// Finish is Flush for when no more messages will come to tell whether the settings are right: doubt is an error.
-func (s *StreamSink) Finish(ctx context.Context) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.finish(ctx)
-}
-
-func (s *StreamSink) finish(ctx context.Context) error {
-	if err := s.guard.check(doubtfulAt, s.MaxRejected); err != nil {
-		return err
+	for _, result := range arrived {
+		message := result.Document.Place.(Message)
+		c := s.chains[message.Partition]
+		c.written = max(c.written, message.Offset+1)
+		switch {
+		case message.Offset < c.end: // another consumer's file has it
+		case result.Document.Rejected != nil:
+			s.rejected = append(s.rejected, result)
+		default:
+			c.held = append(c.held, result)
+		}
 	}
-	return s.flush(ctx)
+	return s.record(ctx)
 }
 
-func (s *StreamSink) flush(ctx context.Context) error {
+func (s *StreamSink) record(ctx context.Context) error {
 	// The ids are checked after covered is taken, so that they vouch for everything in it.
 	covered, advanced := Offsets{}, map[string]Topic{}
 	for partition, c := range s.chains {
@@ -183,7 +194,6 @@ func (s *StreamSink) flush(ctx context.Context) error {
 			return err
 		}
 	}
-	s.size = 0
 	return s.commit(ctx)
 }
 
@@ -204,8 +214,8 @@ func (s *StreamSink) setAside(ctx context.Context) error {
 
 // Commit brings the committed offsets in line with what is recorded, forwards or back.
 func (s *StreamSink) Commit(ctx context.Context) error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+	s.recording.Lock()
+	defer s.recording.Unlock()
 	return s.commit(ctx)
 }
 

@@ -106,6 +106,19 @@ func TestStreamRollsBySize(t *testing.T) {
 	}
 }
 
+func TestStreamWritesOnDuringASlowFlushAndRecordsOnlyWhatCameBefore(t *testing.T) {
+	s := newStreamTest(t)
+	sink := s.resumes(s.sink(), 0, 0)
+	s.publish = func(_ context.Context, _ string, write func() error) error {
+		s.publish = nil
+		return errors.Join(sink.Write(t.Context(), goodMessages(3, 5)), write())
+	}
+	s.records(sink, goodMessages(0, 3))
+	s.holds(offsetRange(0, 3))
+	s.records(sink)
+	s.holds(offsetRange(0, 5))
+}
+
 func TestStreamWithWrongSettingsStopsAndRecordsNothing(t *testing.T) {
 	const hint = "settings are probably wrong"
 	s := newStreamTest(t)
