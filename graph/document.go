@@ -111,7 +111,9 @@ func (d *Document) add(version int64, at place, triples ...schemas.Triple) {
 
 // A Load is one command's writing to a graph that outlives it.
 type Load struct {
-	Name string
+	// Name is stored with each record, unless ByFile has another for the record's file.
+	Name   string
+	ByFile map[string]string
 	// Piecemeal says that a document may come in several parts, as when two rows of a file share an id.
 	Piecemeal bool
 }
@@ -124,29 +126,27 @@ func (d *Document) Merge(other *Document, load Load) {
 	}
 	for _, theirs := range other.records {
 		if r := d.recordAt(other.version, theirs.place); r != nil {
-			if !load.Piecemeal || r.load != load.Name {
+			name := cmp.Or(load.ByFile[r.origin], load.Name)
+			if !load.Piecemeal || r.load != name {
 				r.triples = nil
 			}
-			r.load, r.triples = load.Name, append(r.triples, theirs.triples...)
+			r.load, r.triples = name, append(r.triples, theirs.triples...)
 		}
 	}
 }
 
-// Forget drops what the named load gave from files. What came from Kafka stays until a later record says
-// otherwise, because users may delete a stream's old files.
-func (d *Document) Forget(load string) {
-	d.records = slices.DeleteFunc(d.records, func(r record) bool { return r.load == load && r.offset == inFile })
-}
-
-// Loads names the loads that Forget would drop something of.
+// Loads names the loads that gave the document's records.
 func (d *Document) Loads() []string {
-	loads := []string{}
-	for _, r := range d.records {
-		if r.offset == inFile && !slices.Contains(loads, r.load) {
-			loads = append(loads, r.load)
-		}
+	loads := make([]string, len(d.records))
+	for i, r := range d.records {
+		loads[i] = r.load
 	}
 	return loads
+}
+
+// Forget drops the records of some loads.
+func (d *Document) Forget(chosen func(load string) bool) {
+	d.records = slices.DeleteFunc(d.records, func(r record) bool { return chosen(r.load) })
 }
 
 // settle drops repeated triples and those of deleted records.

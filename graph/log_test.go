@@ -95,7 +95,7 @@ func TestTheCurrentVersionInAnyOrderAndAfterRepeats(t *testing.T) {
 	}
 }
 
-func TestALaterLoadReplacesARecordAndCanForgetOnlyFiles(t *testing.T) {
+func TestALaterLoadReplacesARecordOrForgetsIt(t *testing.T) {
 	stored := &graph.Document{ID: "d"}
 	merge := func(result schemas.Result, load graph.Load) string {
 		stored.Merge(graph.FromResult(&result), load)
@@ -105,9 +105,9 @@ func TestALaterLoadReplacesARecordAndCanForgetOnlyFiles(t *testing.T) {
 		merge(version(0, "a.csv", "ab"), graph.Load{Name: "x", Piecemeal: true}),
 		merge(version(0, "a.csv", "c"), graph.Load{Name: "y", Piecemeal: true}),
 		merge(version(0, "a.csv", "d"), graph.Load{Name: "y"}),
-		merge(version(0, "t/0/0", "e"), graph.Load{Name: "y"}),
+		merge(version(0, "b.csv", "e"), graph.Load{Name: "y", ByFile: map[string]string{"b.csv": "z"}}),
 	}
-	stored.Forget("y")
+	stored.Forget(func(load string) bool { return load == "y" })
 	if got, want := append(got, letters(stored)), []string{"ab", "c", "d", "de", "e"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -63,12 +63,16 @@ func (f *graphFlags) run(ctx context.Context, paths []string) (err error) {
 	case neo4j.IsAddress(f.output) && f.format != "":
 		return usagef("--format is for files: leave it out with a Neo4j address")
 	case neo4j.IsAddress(f.output):
+		coverage, err := coverageOf(ctx, paths)
+		if err != nil {
+			return err
+		}
 		db, err := connectToNeo4j(ctx, f.output)
 		if err != nil {
 			return err
 		}
 		defer db.Close(ctx)
-		target = neo4jTarget(db, neo4j.LoadOptions{Mirror: mirrorName(paths), Prune: f.prune})
+		target = neo4jTarget(db, neo4j.LoadOptions{Coverage: coverage, Prune: f.prune})
 	case f.prune:
 		return usagef("--prune is for a Neo4j address: files are always written anew")
 	default:

@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
+	"io/fs"
 	"time"
 
 	"triplemill/connectors/neo4j"
+	"triplemill/connectors/store"
 	"triplemill/graph"
 	"triplemill/pipeline"
+	"triplemill/pipeline/checkpoint"
 	"triplemill/schemas"
 )
 
@@ -53,15 +54,31 @@ func neo4jTarget(db *neo4j.Database, options neo4j.LoadOptions) graphTarget {
 	}
 }
 
-// mirrorName names the inputs if all are folders, which extract keeps in step with their corpus.
-// One file is often written anew with other documents, so what it lacks is not thereby gone.
-func mirrorName(paths []string) string {
-	folders := make([]string, len(paths))
-	for i := range paths {
-		if folders[i] = folderOf(paths[i]); folders[i] == "" {
-			return ""
+// coverageOf gathers the input files of those paths that are complete folders of extract.
+func coverageOf(ctx context.Context, paths []string) (coverage neo4j.Coverage, err error) {
+	for _, path := range paths {
+		if path = folderOf(path); path == "" {
+			continue
+		}
+		folder, err := store.Open(ctx, path)
+		if err != nil {
+			return coverage, err
+		}
+		var pieces []checkpoint.Piece
+		settings, err := folder.Stat(ctx, "_settings.json") // as old as the folder, so it tells a new one of the same name
+		if err == nil {
+			pieces, err = checkpoint.Inputs(ctx, folder)
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return coverage, fmt.Errorf("%s: %w", path, err)
+		}
+		identity := fmt.Sprintln(path, settings.Modified.UnixNano())
+		coverage.AddFolder(identity)
+		for _, piece := range pieces {
+			coverage.Add(identity, fmt.Sprintln(piece.Path, piece.Version), piece.Source)
 		}
 	}
-	slices.Sort(folders)
-	return strings.Join(folders, "\n")
+	return coverage, nil
 }

@@ -37,7 +37,7 @@ func writeNodes(w io.Writer, g *graph.Graph) error {
 		}
 		return []string{
 			e.ID, e.Name, e.Type, strings.Join(aliases, listSeparator), strconv.FormatInt(e.Mentions, 10),
-			neo4j.NoSpellings, "Entity", neo4j.Label(e.Type),
+			neo4j.NoSpellings, "Entity", listItem(neo4j.Label(e.Type)),
 		}
 	})
 }

@@ -58,10 +58,14 @@ func (c *change) write(tx *transaction) {
 	if c.documents == 0 {
 		return
 	}
-	tx.write("MATCH (v:TriplemillEvidence {key: row[0]}) WHERE v.doc_id = row[1] DELETE v", c.removed)
+	tx.write(`MATCH (v:TriplemillEvidence {key: row[0]}) USING INDEX v:TriplemillEvidence(key)
+		WHERE v.doc_id = row[1] DELETE v`, c.removed)
 	tx.write(`CREATE (:TriplemillEvidence {
 		key: row[0], score: row[1], triple_id: row[2], doc_id: row[3], sentence: row[4], source: row[5]})`, c.added)
-	unmentioned := writeEntities(tx, c.tally.Spellings())
-	writeEdges(tx, c.tally.Edges(), c.grown, c.shrunk)
-	tx.write("MATCH (e:Entity {id: row}) "+retireEntity, unmentioned)
+	spellings := c.tally.Spellings()
+	edges := slices.DeleteFunc(c.tally.Edges(), func(e graph.Edge) bool { return !c.grown[e.Fact] && !c.shrunk[e.Fact] })
+	nodes := readEntities(tx, spellings, edges)
+	unmentioned := writeEntities(tx, nodes, spellings)
+	writeEdges(tx, nodes, edges, c.shrunk)
+	tx.write("MATCH (e) WHERE elementId(e) = row "+retireEntity, unmentioned)
 }

@@ -44,7 +44,7 @@ func (db *Database) commit(ctx context.Context, batch []*graph.Document, merge m
 		}
 		tx.write("MATCH (d:TriplemillDocument {key: row}) DELETE d", deleted)
 		tx.write("MATCH (d:TriplemillDocument {key: row[0]}) SET d.loads = row[1], d.state = row[2]", updated)
-		tx.write("CREATE (:TriplemillDocument {key: row[0], loads: row[1], state: row[2]})", created)
+		tx.write("CREATE (:TriplemillDocument {key: row[0], loads: row[1], state: row[2], id: row[3]})", created)
 		c.write(tx)
 		changed = c.documents
 	})
@@ -67,14 +67,8 @@ type storedDocument struct {
 }
 
 func (d *storedDocument) row(state []byte) any {
-	loads := d.Loads()
-	for i := range loads {
-		loads[i] = loadKey(loads[i])
-	}
-	return []any{d.key, loads, s2.Encode(nil, state)}
+	return []any{d.key, d.Loads(), s2.Encode(nil, state), d.ID}
 }
-
-func loadKey(name string) string { return schemas.Hash(name)[:16] }
 
 // readDocuments returns an entry for each id in the batch, empty where the database has none.
 func readDocuments(tx *transaction, batch []*graph.Document) map[string]*storedDocument {
@@ -87,9 +81,13 @@ func readDocuments(tx *transaction, batch []*graph.Document) map[string]*storedD
 		}
 	}
 	tx.each("MATCH (d:TriplemillDocument) WHERE d.key IN $rows RETURN d.state", keys, func(values []any) error {
-		document, state, err := unpack(values[0])
+		state, err := s2.Decode(nil, as[[]byte](values[0]))
+		var document *graph.Document
+		if err == nil {
+			document, err = graph.Decode(state)
+		}
 		if err != nil {
-			return err
+			return fmt.Errorf("a TriplemillDocument node is damaged (%w): delete the graph and load it again", err)
 		}
 		if d := documents[document.ID]; d != nil {
 			d.Document, d.oldState, d.oldTriples = document, state, slices.Clone(document.Triples())
@@ -97,15 +95,4 @@ func readDocuments(tx *transaction, batch []*graph.Document) map[string]*storedD
 		return nil
 	})
 	return documents
-}
-
-func unpack(property any) (document *graph.Document, state []byte, err error) {
-	packed, _ := property.([]byte)
-	if state, err = s2.Decode(nil, packed); err == nil {
-		document, err = graph.Decode(state)
-	}
-	if err != nil {
-		err = fmt.Errorf("a TriplemillDocument node is damaged (%w): delete the graph and load it again", err)
-	}
-	return document, state, err
 }

@@ -93,6 +93,12 @@ func (tx *transaction) each(query string, rows any, visit func(values []any) err
 	}
 }
 
+// as returns a value from the server, or the zero value for a null or what a user has put in its place.
+func as[T any](value any) T {
+	typed, _ := value.(T)
+	return typed
+}
+
 // finds runs a query, and reports whether it returned a row.
 func (tx *transaction) finds(query string) (found bool) {
 	tx.each(query, nil, func([]any) error { found = true; return nil })
@@ -158,7 +164,8 @@ func (db *Database) explain(err error) error {
 		err = errTooLarge
 	case bolt.IsRetryable(err), errors.As(err, new(*bolt.ConnectivityError)),
 		strings.HasPrefix(code, "TransactionTimedOut"), code == "LockClientStopped", code == "Terminated",
-		code == "EquivalentSchemaRuleAlreadyExists": // two workers made the same constraint at once
+		strings.Contains(err.Error(), "label `Entity` and property `id`"), // the user made it while we wrote
+		code == "EquivalentSchemaRuleAlreadyExists":                       // two workers made the same constraint at once
 		return pipeline.Passing(err)
 	}
 	return fmt.Errorf("Neo4j at %s: %w", db.host, err)

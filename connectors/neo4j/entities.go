@@ -13,61 +13,83 @@ import (
 const retireEntity = `SET e.mentions = 0, e._spellings = '[]'
 	FOREACH (_ IN CASE WHEN EXISTS { (e)--() } THEN [] ELSE [1] END | DELETE e)`
 
-type storedEntity struct {
+// A node is an entity as one transaction finds it.
+type node struct {
+	element   string // Neo4j's own id, the quickest way back to it; empty if there is no such node
+	created   bool   // by this transaction, so it has no relationships yet
 	ours      bool
 	label     string
 	spellings []graph.Spelling
 }
 
-// writeEntities applies changes in the counts of spellings, and returns the ids that no mention is left of.
-func writeEntities(tx *transaction, changes map[string][]graph.Spelling) (unmentioned []any) {
-	ids := slices.Sorted(maps.Keys(changes))
-	stored := readEntities(tx, ids)
-	rows := map[string][]any{} // by query, since a label cannot be a parameter
-	for _, id := range ids {
-		old, exists := stored[id]
-		if exists && !old.ours {
+// readEntities finds the entities whose spellings change, and the ends of the edges that do.
+func readEntities(tx *transaction, changes map[string][]graph.Spelling, edges []graph.Edge) map[string]node {
+	ids := slices.Collect(maps.Keys(changes))
+	for i := range edges {
+		ids = append(ids, edges[i].Head, edges[i].Tail)
+	}
+	slices.Sort(ids)
+	nodes := map[string]node{}
+	tx.each("MATCH (e:Entity) WHERE e.id IN $rows RETURN e.id, elementId(e), e.type, e._spellings", slices.Compact(ids),
+		func(values []any) error {
+			id := as[string](values[0])
+			n := node{element: as[string](values[1]), label: Label(as[string](values[2])), ours: values[3] != nil}
+			if n.ours {
+				if err := json.Unmarshal([]byte(as[string](values[3])), &n.spellings); err != nil {
+					return fmt.Errorf("the property %s of the entity %q is damaged: %w", SpellingsProperty, id, err)
+				}
+			}
+			nodes[id] = n
+			return nil
+		})
+	return nodes
+}
+
+// writeEntities applies changes in the counts of spellings, and adds the new entities to nodes.
+// It returns the elements that no mention is left of.
+func writeEntities(tx *transaction, nodes map[string]node, changes map[string][]graph.Spelling) (unmentioned []any) {
+	created, updated := map[string][]any{}, map[string][]any{} // by what they do to labels, which cannot be parameters
+	for _, id := range slices.Sorted(maps.Keys(changes)) {
+		old, exists := nodes[id]
+		spellings := graph.AddSpellings(old.spellings, changes[id])
+		if exists && !old.ours || !exists && len(spellings) == 0 {
 			continue
 		}
-		spellings := graph.AddSpellings(old.spellings, changes[id])
 		if len(spellings) == 0 {
-			unmentioned = append(unmentioned, id)
+			unmentioned = append(unmentioned, old.element)
 			continue
 		}
 		e := graph.EntityOf(id, spellings)
 		encoded, _ := json.Marshal(spellings) // strings and integers cannot fail
-		query := `MERGE (e:Entity {id: row[0]})
-			SET e.name = row[1], e.type = row[2], e.aliases = row[3], e.mentions = row[4], e._spellings = row[5]`
-		if label := Label(e.Type); label != old.label {
-			if label != "" {
-				query += " SET e:" + quote(label)
-			}
-			if old.label != "" {
-				query += " REMOVE e:" + quote(old.label)
-			}
+		row := []any{id, e.Name, e.Type, e.Aliases, e.Mentions, string(encoded), old.element}
+		label, relabel := Label(e.Type), ""
+		if !exists {
+			created[label] = append(created[label], row)
+			continue
 		}
-		rows[query] = append(rows[query], []any{id, e.Name, e.Type, e.Aliases, e.Mentions, string(encoded)})
+		if label != old.label {
+			relabel = " REMOVE e" + labels(old.label) + " SET e" + labels(label)
+		}
+		updated[relabel] = append(updated[relabel], row)
 	}
-	for query, group := range rows {
-		tx.write(query, group)
+	for label, rows := range created {
+		tx.each(`UNWIND $rows AS row CREATE (e`+labels(label)+` {
+			id: row[0], name: row[1], type: row[2], aliases: row[3], mentions: row[4], _spellings: row[5]})
+			RETURN row[0], elementId(e)`, rows, func(values []any) error {
+			nodes[as[string](values[0])] = node{element: as[string](values[1]), created: true}
+			return nil
+		})
+	}
+	for relabel, rows := range updated {
+		tx.write(`MATCH (e) WHERE elementId(e) = row[6]
+			SET e.name = row[1], e.type = row[2], e.aliases = row[3], e.mentions = row[4], e._spellings = row[5]`+relabel, rows)
 	}
 	return unmentioned
 }
 
-func readEntities(tx *transaction, ids []string) map[string]storedEntity {
-	stored := map[string]storedEntity{}
-	tx.each("MATCH (e:Entity) WHERE e.id IN $rows RETURN e.id, e.type, e._spellings", ids, func(values []any) error {
-		id, _ := values[0].(string)
-		kind, _ := values[1].(string)
-		encoded, ours := values[2].(string)
-		entity := storedEntity{ours: ours, label: Label(kind)}
-		if ours {
-			if err := json.Unmarshal([]byte(encoded), &entity.spellings); err != nil {
-				return fmt.Errorf("the property %s of the entity %q is damaged: %w", SpellingsProperty, id, err)
-			}
-		}
-		stored[id] = entity
-		return nil
-	})
-	return stored
+func labels(own string) string {
+	if own == "" {
+		return ":Entity"
+	}
+	return ":Entity:" + quote(own)
 }

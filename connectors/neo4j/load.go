@@ -2,6 +2,7 @@ package neo4j
 
 import (
 	"context"
+	"slices"
 
 	"triplemill/graph"
 )
@@ -14,8 +15,8 @@ const (
 
 // LoadOptions say what a load takes away besides the old versions of its documents.
 type LoadOptions struct {
-	// Mirror, if set, names the input. What an earlier load of that name gave from files, and this one lacks, goes.
-	Mirror string
+	// Coverage takes away the documents that the files which it covers no longer give.
+	Coverage Coverage
 	// Prune makes the database hold this load's documents as they are, and no others.
 	Prune bool
 }
@@ -28,10 +29,9 @@ func (db *Database) Load(ctx context.Context, log *graph.Log, rules graph.Rules,
 	merge := func(stored, incoming *graph.Document) *graph.Document {
 		if options.Prune {
 			stored = &graph.Document{ID: stored.ID}
-		} else if options.Mirror != "" {
-			stored.Forget(options.Mirror)
 		}
-		stored.Merge(incoming, graph.Load{Name: options.Mirror})
+		stored.Forget(options.Coverage.covers)
+		stored.Merge(incoming, graph.Load{ByFile: options.Coverage.bySource})
 		return stored
 	}
 	b := batcher{db: db, merge: merge}
@@ -44,23 +44,20 @@ func (db *Database) Load(ctx context.Context, log *graph.Log, rules graph.Rules,
 
 // nameStored puts into the log the ids of the stored documents that this load may have to take away.
 func (db *Database) nameStored(ctx context.Context, log *graph.Log, options LoadOptions) error {
-	if !options.Prune && options.Mirror == "" {
+	if !options.Prune && options.Coverage.tags == nil {
 		return nil
 	}
-	const page = `MATCH (d:TriplemillDocument) WHERE d.key > $rows[0] WITH d ORDER BY d.key LIMIT 20000
-		RETURN d.key, CASE WHEN $rows[1] OR $rows[2] IN d.loads THEN d.state END`
+	const page = `MATCH (d:TriplemillDocument) USING INDEX d:TriplemillDocument(key) WHERE d.key > $rows
+		WITH d ORDER BY d.key LIMIT 20000 RETURN d.key, d.id, d.loads`
+	covered := func(load any) bool { return options.Coverage.covers(as[string](load)) }
 	for after, last := "", " "; after != last; {
 		after = last
 		err := db.transact(ctx, func(tx *transaction) {
-			tx.each(page, []any{after, options.Prune, loadKey(options.Mirror)}, func(values []any) error {
-				if last, _ = values[0].(string); values[1] == nil {
-					return nil
+			tx.each(page, after, func(values []any) error {
+				if last = as[string](values[0]); options.Prune || slices.ContainsFunc(as[[]any](values[2]), covered) {
+					return log.Name(as[string](values[1]))
 				}
-				document, _, err := unpack(values[1])
-				if err != nil {
-					return err
-				}
-				return log.Name(document.ID)
+				return nil
 			})
 		})
 		if err != nil {

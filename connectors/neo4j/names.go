@@ -1,9 +1,6 @@
 package neo4j
 
-import (
-	"strings"
-	"unicode"
-)
+import "strings"
 
 const (
 	// SpellingsProperty marks an entity as ours, and holds the counts from which its name and aliases derive.
@@ -13,15 +10,8 @@ const (
 	NoSpellings = "[]"
 )
 
-// Token is the label or relationship type for a name. Control characters, which Neo4j refuses, become U+FFFD.
-func Token(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, name)
-}
+// Token is the label or relationship type for a name. Neo4j refuses a NUL, which becomes U+FFFD.
+func Token(name string) string { return strings.ReplaceAll(name, "\x00", "\uFFFD") }
 
 // Label is an entity type's own label, or "" for a type that would pass for one of our labels.
 func Label(entityType string) string {
