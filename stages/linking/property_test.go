@@ -82,6 +82,7 @@ func BenchmarkLink(b *testing.B) {
 	for name, marked := range map[string]string{
 		"8 sentences":         repeated(4, story),
 		"10 MB":               repeated(50_000, story),
+		"no spaces":           repeated(100_000, "子{昭明%d|PER}立"),
 		"5,000 names":         repeated(5000, "{Given%d Reed|PER}, {Reed|PER}, he, "),
 		"5,000 organisations": repeated(5000, "{Acme Bank%d Inc.|ORG}, {Acme|ORG}, {AB|ORG}, it, "),
 	} {

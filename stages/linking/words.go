@@ -109,10 +109,14 @@ func (s sentence) verbFollows(i int) bool {
 // unless it lies in another. It returns the first mention that starts later.
 func readSentence(s sentence, text string, at int, mentions []schemas.Mention, next int) (sentence, int) {
 	for {
-		w := nextWord(text, at)
 		for next < len(mentions) && mentions[next].Start < at {
 			next++
 		}
+		limit := len(text) // without spaces, each word would otherwise be read to the end of the sentence
+		if next < len(mentions) {
+			limit = min(limit, mentions[next].End)
+		}
+		w := nextWord(text[:limit], at)
 		if w.text == "" {
 			return s, next
 		}

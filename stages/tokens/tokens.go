@@ -71,7 +71,7 @@ func (t *Tokenizer) Append(dst []Token, text string, within schemas.Span) []Toke
 				end++
 			}
 		}
-		if isPlain(text[start]) && (end == len(text) || isPlain(text[end])) {
+		if isPlain(text[start]) && endsPlainly(text[end:]) {
 			dst = t.appendASCII(dst, text[start:end], start)
 		} else {
 			for end < len(text) && !isASCIISpace(text[end]) {
@@ -104,6 +104,11 @@ func (t *Tokenizer) appendASCII(dst []Token, word string, start int) []Token {
 		from = int(p.end)
 	}
 	return dst
+}
+
+// endsPlainly reports whether rest is sure to end the word before it. "=" may not: with a mark after it, it is "≠".
+func endsPlainly(rest string) bool {
+	return rest == "" || isASCIISpace(rest[0]) || isPlain(rest[0]) && (len(rest) == 1 || rest[1] < utf8.RuneSelf)
 }
 
 func isASCIISpace(c byte) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' }

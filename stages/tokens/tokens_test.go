@@ -133,7 +133,7 @@ func TestVocabularies(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := ids(tokenizer.all("Zoë Zoe\u0308 zoë")); !slices.Equal(got, []int32{1, 2, 1, 2, 0}) {
+	if got := ids(tokenizer.all("Zoë Zoe\u0308 zoë Zo≠ Zo=\u0338")); !slices.Equal(got, []int32{1, 2, 1, 2, 0, 0, 0}) {
 		t.Errorf("a cased vocabulary with CRLF gave %v", got)
 	}
 }
