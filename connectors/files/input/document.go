@@ -35,6 +35,9 @@ func (r row) fill(document *schemas.Document, columns []column) (err error) {
 	if utf8.ValidString(id.text) && strings.TrimSpace(id.text) != "" {
 		document.ID = id.text
 	}
+	if id.kind == scalarCell {
+		document.ID = strings.TrimSuffix(id.text, ".0") // the number 7.0 is the number 7
+	}
 	for i, value := range r.cells {
 		if !utf8.ValidString(value.text) {
 			return fmt.Errorf("%q is not UTF-8", columns[i].name)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"slices"
 	"strconv"
 	"strings"
@@ -174,6 +175,9 @@ func (p *pass) readFile(ctx context.Context, f *file) error {
 		return err
 	}
 	defer opened.close()
+	if f.size == 0 && !f.pipe {
+		slog.WarnContext(ctx, "an input file is empty", "file", f.name)
+	}
 	record, ended := row{position: -1}, false
 	for ; p.index < len(p.ranges) && p.ranges[p.index].Path == f.path; p.index++ {
 		current := p.ranges[p.index]
@@ -220,7 +224,10 @@ func (p *pass) add(ctx context.Context, f *file, record row) error {
 	}
 	document.Source, document.Place = f.name, place
 	p.batch = append(p.batch, document)
-	if p.size += len(document.Text) + len(document.Raw); p.size >= batchBytes || len(p.batch) == batchDocuments {
+	for _, value := range record.cells {
+		p.size += len(value.text)
+	}
+	if p.size += len(document.Raw); p.size >= batchBytes || len(p.batch) == batchDocuments {
 		p.flush(ctx)
 	}
 	return context.Cause(ctx)

@@ -45,6 +45,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"an empty array", "a.json", "[ ]", ""},
 		{"an array's bad records", "a.json", "[{\"text\":\"\xff\"}, 7, {\"text\":\"Bo\"}]", "row 1! | row 2! | a.json:3=Bo"},
 		{"exact case wins", "a.jsonl", `{"TEXT":"no","text":"Bo","id":18446744073709551617}`, "18446744073709551617=Bo"},
+		{"a whole number with a point", "a.jsonl", `{"id":7.0,"text":"Al"}` + "\n" + `{"id":"7.0","text":"Bo"}`, "7=Al | 7.0=Bo"},
 		{"null and blank", "a.jsonl", `{"id":null,"text":null}` + "\n" + `{"text":" "}`, "a.jsonl:1= | a.jsonl:2= "},
 		{"a first line cut short", "a.jsonl", `{"id":1,` + "\n" + `{"id":2,"text":"Bo"}`, "line 1! | 2=Bo"},
 
