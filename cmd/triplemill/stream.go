@@ -18,7 +18,7 @@ import (
 
 const (
 	// stopWithin holds even against what takes no notice of a context, such as a write to a full pipe.
-	stopWithin = 9500 * time.Millisecond
+	stopWithin = 9 * time.Second
 	// commitEvery is how much is repeated after a crash, at most, when no folder sets the pace.
 	commitEvery = time.Second
 )
@@ -55,12 +55,13 @@ func streamCommand() *cobra.Command {
 	flags.StringVar(&s.Group, "group", "", "the consumer group's `name` (default: derived from the topics and the outputs)")
 	flags.StringVar(&f.from, "from", "earliest", "`where` a new output begins: earliest, latest, a time (2026-03-01T09:30:00Z), a day, or an age (36h)")
 	flags.BoolVar(&s.UntilEnd, "until-end", false, "stop at the offsets that the topics have at the start")
-	flags.StringArrayVarP(&o.addresses, "output", "o", nil, "a folder/, s3://, kafka://host:port/topic, neo4j://, or - for standard output (the default); repeatable")
+	flags.StringArrayVarP(&o.addresses, "output", "o", nil, "an `address`: a folder/, s3://, kafka://host:port/topic, neo4j://, or - for standard output (the default); repeatable")
 	flags.StringVar(&o.format, "format", "", "the `format` of standard output: jsonl, csv or table (default: jsonl; on a terminal, table)")
 	flags.DurationVar(&s.FlushEvery, "flush", time.Minute, "how often the folder gets new files")
 	flags.IntVar(&o.rollMegabytes, "roll-size", 64, "write the files early once their rows take this many `megabytes` of memory")
 	flags.StringVar(&o.deadLetterTopic, "dead-letter-topic", "", "a `topic`, on --brokers, for rejected messages; a folder keeps them in _rejected/ too")
-	flags.Float64Var(&o.maxRejected, "max-rejected", 0.95, "stop if more than this `share` of recent messages is rejected; 1 never stops")
+	o.maxRejected = 0.95
+	flags.Var(&o.maxRejected, "max-rejected", "stop if more than this share of recent messages is rejected; 100% never stops")
 	flags.BoolVar(&s.AcceptLostOffsets, "accept-lost-offsets", false, "go on past messages that retention deleted before they were read")
 	flags.BoolVar(&o.acceptNewTopic, "accept-new-topic", false, "go on, from its beginning, with a topic that was deleted and created again")
 	flags.DurationVar(&s.SessionTimeout, "session-timeout", 15*time.Second, "how long the group waits for a silent consumer")
@@ -78,8 +79,6 @@ func (f *streamFlags) settle() (columns input.Columns, err error) {
 		return columns, usagef("say what to read, as in --brokers localhost:9092 --topic docs")
 	case s.FlushEvery <= 0 || s.SessionTimeout < time.Second || f.outputs.rollMegabytes <= 0:
 		return columns, usagef("--flush and --roll-size must be above 0, and --session-timeout 1s or more")
-	case !(f.outputs.maxRejected >= 0 && f.outputs.maxRejected <= 1):
-		return columns, usagef("--max-rejected is %v; it must be from 0 to 1", f.outputs.maxRejected)
 	}
 	for i, topic := range s.Topics {
 		s.Topics[i] = strings.TrimSpace(topic)

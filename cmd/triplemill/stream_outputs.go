@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"net/url"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
 
@@ -24,7 +23,7 @@ type streamOutputs struct {
 	format          string
 	deadLetterTopic string
 	rollMegabytes   int
-	maxRejected     float64
+	maxRejected     share
 	acceptNewTopic  bool
 }
 
@@ -49,7 +48,7 @@ func (o *streamOutputs) settle(input *kafka.Settings) error {
 	return checkTopicName(o.deadLetterTopic)
 }
 
-func (o *streamOutputs) check(address string, input *kafka.Settings) (err error) {
+func (o *streamOutputs) check(address string, input *kafka.Settings) error {
 	switch scheme := schemeOf(address); {
 	case address == standardOutput:
 		format, err := formatFor(address, o.format)
@@ -63,10 +62,8 @@ func (o *streamOutputs) check(address string, input *kafka.Settings) (err error)
 		if o.format != "" && !strings.EqualFold(o.format, string(output.Parquet)) && !slices.Contains(o.addresses, standardOutput) {
 			return usagef("a stream's folder is always parquet, whose footers are the checkpoint: leave --format out")
 		}
-		if o.folder = strings.TrimSuffix(address, "/"); !store.IsS3(address) {
-			o.folder, err = filepath.Abs(address)
-		}
-		return err
+		o.folder = strings.TrimSuffix(absolute(address), "/") + "/"
+		return nil
 	case scheme == "kafka":
 		cluster, topic, err := parseKafkaAddress(address)
 		sameCluster := slices.ContainsFunc(cluster.Brokers, func(broker string) bool { return slices.Contains(input.Brokers, broker) })
@@ -87,18 +84,18 @@ func (o *streamOutputs) check(address string, input *kafka.Settings) (err error)
 func (o *streamOutputs) groupName(topics []string) string {
 	parts := append(slices.Clone(topics), o.folder)
 	for _, address := range o.addresses {
-		if parsed, err := url.Parse(address); err == nil && parsed.User != nil {
-			parsed.User = nil
-			address = parsed.String()
+		if schemeOf(address) == "kafka" { // the list of brokers changes as they come and go
+			address = kafkaScheme + path.Base(address)
 		}
 		parts = append(parts, address)
 	}
+	slices.Sort(parts[len(topics):])
 	return fmt.Sprintf("triplemill-%.100s-%.8s", topics[0], schemas.Hash(parts...))
 }
 
 // open sets the sink up. What it returns is to be finished, after an error too.
 func (o *streamOutputs) open(ctx context.Context, sink *checkpoint.StreamSink, cluster kafka.Cluster, run schemas.Run) (opened destinations, err error) {
-	sink.RollBytes, sink.MaxRejected = o.rollMegabytes<<20, o.maxRejected
+	sink.RollBytes, sink.MaxRejected = o.rollMegabytes<<20, float64(o.maxRejected)
 	if o.folder != "" {
 		folder, err := store.Open(ctx, o.folder)
 		if err != nil {

@@ -43,6 +43,6 @@ func (g *guard) check(messages int, share float64) error {
 	if g.seen < messages || float64(g.rejected) <= share*float64(window) {
 		return nil
 	}
-	return fmt.Errorf("%d of the last %d messages were rejected, so the settings are probably wrong (%s: %w): check --input-format and --text-column; --max-rejected 1 sets them all aside and goes on",
+	return fmt.Errorf("%d of the last %d messages were rejected, so the settings are probably wrong (%s: %w): check --input-format and --text-column; --max-rejected 100%% sets them all aside and goes on",
 		g.rejected, window, g.last.Source, g.last.Rejected)
 }
