@@ -38,8 +38,9 @@ def filters(page):
     page.get_by_label("Lowest score").fill("70")
     expect(listed).to_have_text("3 triples")
     expect(page.locator(".relation b")).to_have_text(["0", "2", "1"])
+    page.get_by_label("Order", exact=True).select_option("unsure")
+    expect(page.locator(".score b")).to_have_text(["0.70", "0.80", "0.95"])
     page.locator(".relation", has_text="born_in").click()
-    page.get_by_label("Order", exact=True).select_option("lowest")
     expect(page.locator(".score b")).to_have_text(["0.70", "0.95"])
     page.get_by_role("button", name="Clear filters").click()
 
@@ -65,7 +66,7 @@ def neighbourhood(page):
 def marking(page):
     precision, tally = page.locator("#precision"), page.locator("#tally")
     expect(page.locator("#download")).to_be_disabled()
-    page.get_by_label("Order", exact=True).select_option("highest")
+    page.get_by_label("Order", exact=True).select_option("sure")
     press(page, "jkyyny")
     expect(precision).to_have_text("75%")
     expect(tally).to_have_text("3 of 4 right · likely 30–95%")

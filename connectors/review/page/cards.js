@@ -9,6 +9,7 @@ const claimOf = (triple) => `${triple.head.name}, ${triple.relation.name}, ${tri
 function buildCard(triple) {
   const card = byId("card").content.firstElementChild.cloneNode(true);
   const fill = (selector, ...children) => card.querySelector(selector).append(...children);
+  card.dataset.id = triple.id;
   card.ariaLabel = claimOf(triple);
   for (const role of ["head", "tail"]) {
     fill(`.${role} bdi`, triple[role].name);

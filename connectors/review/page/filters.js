@@ -19,10 +19,17 @@ const chosen = { relation: null, entity: null };
 
 const threshold = () => byId("threshold").valueAsNumber;
 
+// Relations take turns here too, so that one weak relation does not get all the marks.
+function leastSureFirst(triples) {
+  const byRelation = Map.groupBy(triples.sort((a, b) => a.score - b.score), (triple) => triple.relation);
+  const turns = new Map([...byRelation.values()].flatMap((own) => own.map((triple, turn) => [triple, turn])));
+  return triples.sort((a, b) => turns.get(a) - turns.get(b));
+}
+
 const orders = {
-  mixed: () => 0,
-  lowest: (a, b) => a.score - b.score,
-  highest: (a, b) => b.score - a.score,
+  mixed: (triples) => triples,
+  unsure: leastSureFirst,
+  sure: (triples) => triples.sort((a, b) => b.score - a.score),
 };
 
 function filteredTriples() {
@@ -35,7 +42,7 @@ function filteredTriples() {
     (!chosen.entity || triple.head === chosen.entity || triple.tail === chosen.entity) &&
     (verdict === "all" || verdict === (triple.verdict ?? "unmarked")) &&
     words.every((word) => triple.searched.includes(word));
-  return data.triples.filter(passes).sort(orders[byId("order").value]);
+  return orders[byId("order").value](data.triples.filter(passes));
 }
 
 const isFiltered = () =>

@@ -71,6 +71,7 @@ function showNeighbourhood() {
   byId("neighbourhood").hidden = !centre;
   if (!centre) return;
   const triples = data.triples.filter((triple) => (triple.head === centre || triple.tail === centre) && triple.percent >= threshold());
+  triples.sort((a, b) => b.score - a.score); // a spoke is labelled with its surest relation
   const neighbours = [...Map.groupBy(triples, (triple) => (triple.head === centre ? triple.tail : triple.head))];
   const drawn = neighbours.sort((a, b) => b[1].length - a[1].length).slice(0, mostSpokes);
   const angleOf = (i) => (2 * Math.PI * i) / drawn.length - (drawn.length > 2 ? Math.PI / 2 : 0);
