@@ -80,7 +80,7 @@ func readDocuments(tx *transaction, batch []*graph.Document) map[string]*storedD
 			documents[d.ID], keys = d, append(keys, d.key)
 		}
 	}
-	tx.each("MATCH (d:TriplemillDocument) WHERE d.key IN $rows RETURN d.state", keys, func(values []any) error {
+	tx.each("UNWIND $in.rows AS key MATCH (d:TriplemillDocument {key: key}) RETURN d.state", keys, func(values []any) error {
 		state, err := s2.Decode(nil, as[[]byte](values[0]))
 		var document *graph.Document
 		if err == nil {

@@ -78,13 +78,14 @@ type transaction struct {
 	err   error
 }
 
-// each calls visit with the values of each row of a query that reads its parameter as $rows.
+// each calls visit with the values of each row of a query that reads its parameter as $in.rows.
+// A list that was a parameter by itself would have its query planned anew for each order of size.
 func (tx *transaction) each(query string, rows any, visit func(values []any) error) {
 	if tx.err != nil {
 		return
 	}
 	var result bolt.ResultWithContext
-	result, tx.err = tx.inner.Run(tx.ctx, query, map[string]any{"rows": rows})
+	result, tx.err = tx.inner.Run(tx.ctx, query, map[string]any{"in": map[string]any{"rows": rows}})
 	for tx.err == nil && result.Next(tx.ctx) {
 		tx.err = visit(result.Record().Values)
 	}
@@ -108,7 +109,7 @@ func (tx *transaction) finds(query string) (found bool) {
 // write runs a query for each of the rows, if there are any.
 func (tx *transaction) write(query string, rows []any) {
 	if len(rows) > 0 {
-		tx.each("UNWIND $rows AS row "+query, rows, func([]any) error { return nil })
+		tx.each("UNWIND $in.rows AS row "+query, rows, func([]any) error { return nil })
 	}
 }
 
@@ -136,7 +137,7 @@ func (db *Database) transact(ctx context.Context, work func(*transaction)) error
 // locked is transact while no other worker writes.
 func (db *Database) locked(ctx context.Context, work func(*transaction)) error {
 	return db.transact(ctx, func(tx *transaction) {
-		tx.each(`MERGE (l:TriplemillLock {id: 0}) ON CREATE SET l.format = $rows SET l.taken = randomUUID() RETURN l.format`,
+		tx.each(`MERGE (l:TriplemillLock {id: 0}) ON CREATE SET l.format = $in.rows SET l.taken = randomUUID() RETURN l.format`,
 			format, func(values []any) error {
 				if values[0] != int64(format) {
 					return fmt.Errorf("the graph has format %v and this triplemill writes %d: upgrade it", values[0], format)

@@ -75,7 +75,7 @@ func readEdges(tx *transaction, nodes map[string]node, edges []graph.Edge) map[s
 	stored := map[string]relationship{}
 	for relation, rows := range wanted {
 		// The subquery keeps the planner from starting at all the relationships of the type.
-		tx.each("UNWIND $rows AS row "+matchEnds+"CALL { WITH h, t, row MATCH (h)-[r:"+quote(relation)+` {id: row[2]}]->(t) RETURN r }
+		tx.each("UNWIND $in.rows AS row "+matchEnds+"CALL { WITH h, t, row MATCH (h)-[r:"+quote(relation)+` {id: row[2]}]->(t) RETURN r }
 			RETURN row[2], elementId(r), r._best, r.documents, r.triples`, rows, func(values []any) error {
 			r := relationship{element: as[string](values[1]), best: as[string](values[2])}
 			if r.best != "" {
@@ -98,7 +98,7 @@ func bestEvidence(tx *transaction, facts map[graph.Fact]bool) map[string][]any {
 		ids = append(ids, fact.ID())
 	}
 	best := map[string][]any{}
-	tx.each(`UNWIND $rows AS id CALL { WITH id
+	tx.each(`UNWIND $in.rows AS id CALL { WITH id
 			MATCH (v:TriplemillEvidence) USING INDEX v:TriplemillEvidence(key) WHERE v.key STARTS WITH id
 			RETURN v ORDER BY v.key LIMIT 1 }
 		RETURN id, v.key, v.score, v.triple_id, v.doc_id, v.sentence, v.source`, ids, func(values []any) error {

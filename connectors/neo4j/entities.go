@@ -30,8 +30,8 @@ func readEntities(tx *transaction, changes map[string][]graph.Spelling, edges []
 	}
 	slices.Sort(ids)
 	nodes := map[string]node{}
-	tx.each("MATCH (e:Entity) WHERE e.id IN $rows RETURN e.id, elementId(e), e.type, e._spellings", slices.Compact(ids),
-		func(values []any) error {
+	tx.each("UNWIND $in.rows AS id MATCH (e:Entity {id: id}) RETURN id, elementId(e), e.type, e._spellings",
+		slices.Compact(ids), func(values []any) error {
 			id := as[string](values[0])
 			n := node{element: as[string](values[1]), label: Label(as[string](values[2])), ours: values[3] != nil}
 			if n.ours {
@@ -73,7 +73,7 @@ func writeEntities(tx *transaction, nodes map[string]node, changes map[string][]
 		updated[relabel] = append(updated[relabel], row)
 	}
 	for label, rows := range created {
-		tx.each(`UNWIND $rows AS row CREATE (e`+labels(label)+` {
+		tx.each(`UNWIND $in.rows AS row CREATE (e`+labels(label)+` {
 			id: row[0], name: row[1], type: row[2], aliases: row[3], mentions: row[4], _spellings: row[5]})
 			RETURN row[0], elementId(e)`, rows, func(values []any) error {
 			nodes[as[string](values[0])] = node{element: as[string](values[1]), created: true}

@@ -47,7 +47,7 @@ func (db *Database) nameStored(ctx context.Context, log *graph.Log, options Load
 	if !options.Prune && options.Coverage.tags == nil {
 		return nil
 	}
-	const page = `MATCH (d:TriplemillDocument) USING INDEX d:TriplemillDocument(key) WHERE d.key > $rows
+	const page = `MATCH (d:TriplemillDocument) USING INDEX d:TriplemillDocument(key) WHERE d.key > $in.rows
 		WITH d ORDER BY d.key LIMIT 20000 RETURN d.key, d.id, d.loads`
 	covered := func(load any) bool { return options.Coverage.covers(as[string](load)) }
 	for after, last := "", " "; after != last; {

@@ -53,7 +53,7 @@ func TestWorkersInAnyOrderAgreeWithTheTables(t *testing.T) {
 			}
 			defer db.Close(ctx)
 			sink, err := neo4j.NewSink(ctx, db, theRun)
-			for batch := range slices.Chunk(mine, 12) {
+			for batch := range slices.Chunk(mine, 20) {
 				if err == nil {
 					err = sink.Write(ctx, batch)
 				}

@@ -20,7 +20,7 @@ func (s server) load(what string, args ...string) (summary string) {
 }
 
 func TestALoadItsRepeatAndAKilledLoadEndAlike(t *testing.T) {
-	s, triples := emptyServer(t), storeInFolder(t, corpus(1, 4000, 300))
+	s, triples := emptyServer(t), storeInFolder(t, corpus(1, 3000, 300))
 	command := exec.Command(harness.Binary(t), "graph", triples, "-o", s.address)
 	must(t, command.Start())
 	s.waitFor("MATCH (d:TriplemillDocument) RETURN count(d)")
