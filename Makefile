@@ -9,8 +9,8 @@ GOLANGCI_LINT := v2.15.0
 KUSTOMIZE := v5.8.2
 UV := 0.14.0
 
-# Packages that are pure Go and quick enough to run under the race detector.
-RACE := ./pipeline/...
+# Packages with concurrency that are pure Go, and so quick under the race detector.
+RACE := ./pipeline/... ./stages/tokens ./stages/linking
 
 export CGO_ENABLED := 1
 ifdef PIP_INDEX_URL
