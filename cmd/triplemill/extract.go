@@ -37,8 +37,6 @@ type extraction struct {
 	extractor *triplemill.Extractor
 	summary   summary
 	stdin     gatheredStdin
-
-	inputsSafe bool // no file that the run writes is one that it reads
 }
 
 func extractCommand() *cobra.Command {
@@ -104,9 +102,7 @@ func (x *extraction) list(ctx context.Context) ([]checkpoint.Piece, error) {
 	for i, r := range listing.Ranges {
 		pieces[i] = checkpoint.Piece{Path: r.Path, Version: r.Version, Start: r.Start, End: r.End, Source: r.Name, Bytes: r.Bytes}
 	}
-	err = x.protectInputs()
-	x.inputsSafe = err == nil
-	return pieces, err
+	return pieces, x.protectInputs()
 }
 
 func (x *extraction) load(ctx context.Context) (err error) {

@@ -40,7 +40,7 @@ func addExtractFlags(command *cobra.Command) *extractFlags {
 	flags.StringArrayVarP(&f.outputs, "output", "o", nil,
 		"a file, a folder/, s3://, kafka:// or neo4j:// `address`; repeatable (default: standard output)")
 	flags.StringVar(&f.format, "format", "",
-		"parquet, arrow, jsonl, csv or table (default: by extension; a folder: parquet; a pipe: jsonl; a terminal: table)")
+		"the `format`: parquet, arrow, jsonl, csv or table (default: by extension; a folder: parquet; a pipe: jsonl; a terminal: table)")
 	f.model, f.columns = addExtractorFlags(command), addColumnFlags(command)
 	flags.BoolVar(&f.explain, "explain", false, "for one text, show the entities, each pair's best scores and the nearest example")
 	flags.Var(&f.maxRejected, "max-rejected", "fail if more than this share of the records is rejected")
@@ -69,6 +69,11 @@ func (f *extractFlags) settle(command *cobra.Command, names []string) (err error
 	}
 	if len(f.outputs) == 0 {
 		f.outputs = []string{standardOutput}
+	}
+	for _, file := range []*string{&f.rejectedFile, &f.summaryFile} {
+		if *file == standardOutput {
+			*file = "/dev/stdout"
+		}
 	}
 	f.several = len(f.outputs) > 1
 	if err := f.checkOutputs(); err != nil {

@@ -42,10 +42,13 @@ func (x *extraction) toFolder(ctx context.Context) error {
 		pieces, unlisted = x.listResumable(ctx)
 		return pieces, unlisted
 	}); err != nil {
-		if unlisted != nil {
-			return err
+		if unlisted == nil {
+			return fmt.Errorf("%s: %w", x.folder, err)
 		}
-		return fmt.Errorf("%s: %w", x.folder, err)
+		if _, absent := records.Stat(ctx, batch.SummaryName()); absent == nil { // it would still say that all went well
+			x.summary.keptIn, x.summary.keptAs = records, batch.SummaryName()
+		}
+		return err
 	}
 	if err := x.load(ctx); err != nil {
 		return err

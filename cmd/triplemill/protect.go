@@ -2,14 +2,17 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"triplemill/connectors/files/output"
 	"triplemill/connectors/store"
+	"triplemill/pipeline/checkpoint"
 	"triplemill/schemas"
 )
 
@@ -32,16 +35,39 @@ func (f *extractFlags) ownOutputs(ctx context.Context) (own []string) {
 	return slices.DeleteFunc(append(own, f.folder, f.stateFolder), func(address string) bool { return address == "" })
 }
 
-func holdsTriples(ctx context.Context, address string) bool {
-	if info, err := os.Stat(address); !store.IsS3(address) && (err != nil || !info.Mode().IsRegular()) {
-		return false // to look into a pipe would be to wait for it
+// storedFile finds a file that has content to lose. A pipe or a device has none, and to look into it would be to wait.
+func storedFile(ctx context.Context, address string) (folder *store.Folder, name string, found bool) {
+	if info, err := os.Stat(address); err == nil && !info.Mode().IsRegular() {
+		return nil, "", false
 	}
 	folder, name, err := store.OpenParent(ctx, address)
-	if err != nil {
+	if err == nil {
+		_, err = folder.Stat(ctx, name)
+	}
+	return folder, name, err == nil
+}
+
+// mayHoldInput stands in for protectInputs where the input could not be listed: only an old summary is surely none.
+func mayHoldInput(ctx context.Context, summaryFile string) bool {
+	folder, name, found := storedFile(ctx, summaryFile)
+	if !found {
+		return false
+	}
+	var stamp checkpoint.Stamp
+	file, err := folder.Open(ctx, name)
+	if err == nil {
+		err = errors.Join(json.NewDecoder(io.LimitReader(file, 1<<20)).Decode(&stamp), file.Close())
+	}
+	return err != nil || stamp != checkpoint.NewStamp()
+}
+
+func holdsTriples(ctx context.Context, address string) bool {
+	folder, name, found := storedFile(ctx, address)
+	if !found {
 		return false
 	}
 	enough := errors.New("one batch is enough")
-	err = output.InFolder(folder, name).Read(ctx, []string{"triple_id"}, func([]schemas.Triple) error { return enough })
+	err := output.InFolder(folder, name).Read(ctx, []string{"triple_id"}, func([]schemas.Triple) error { return enough })
 	return err == nil || errors.Is(err, enough)
 }
 
@@ -57,6 +83,10 @@ func (x *extraction) protectInputs() error {
 		if slices.ContainsFunc(written[:i], func(other string) bool { return absolute(other) == absolute(address) }) {
 			return usagef("%s is named as an output twice", address)
 		}
+		if x.folder != "" && address != standardOutput && slices.Contains(x.outputs, address) &&
+			strings.HasPrefix(absolute(address), strings.TrimSuffix(absolute(x.folder), "/")+"/") {
+			return usagef("%s is inside the output folder, whose readers would get each triple twice", address)
+		}
 		target, onDisk := regularFile(address, os.Stdout)
 		if !onDisk && !store.IsS3(address) {
 			continue
@@ -68,7 +98,7 @@ func (x *extraction) protectInputs() error {
 			source, found := regularFile(path, os.Stdin)
 			return found && os.SameFile(source, target)
 		}) {
-			return usageError{fmt.Errorf("%s is both an input and an output: write to another place", address)}
+			return usagef("%s is both an input and an output: write to another place", address)
 		}
 	}
 	return nil

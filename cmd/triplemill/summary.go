@@ -93,7 +93,7 @@ func (x *extraction) conclude(ctx context.Context, outcome error) error {
 	if err == nil && s.keptIn != nil {
 		err = s.keptIn.Replace(ctx, s.keptAs, data)
 	}
-	if err == nil && x.summaryFile != "" && x.inputsSafe {
+	if err == nil && x.summaryFile != "" && (x.listing != nil || !mayHoldInput(ctx, x.summaryFile)) {
 		err = store.WriteFile(ctx, x.summaryFile, func(w io.Writer) error {
 			_, err := w.Write(data)
 			return err

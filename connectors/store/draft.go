@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // A Draft is a file being written, which nobody sees until Publish or Replace. Always call Discard, to release it.
@@ -34,18 +35,24 @@ func (f *Folder) Create(name string) (*Draft, error) {
 		return nil, f.failed("writing", name, err)
 	}
 	if draft.file = createUnnamed(parent); draft.file == nil {
-		draft.temporary = temporaryName(parent)
-		draft.file, err = os.OpenFile(draft.temporary, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+		err = draft.createHidden(parent)
 	}
 	return draft, f.failed("writing", name, err)
 }
 
+func (d *Draft) createHidden(parent string) (err error) {
+	d.temporary = temporaryName(parent)
+	d.file, err = os.OpenFile(d.temporary, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+	return err
+}
+
 // CreateFile starts the one file that a user named, for Replace. It treats the path as a shell's > would: it follows
-// a link, keeps the old file's permissions, and writes straight into a device or a pipe.
+// a link, keeps the old file's permissions, and writes straight into a device, a pipe or an open descriptor.
 func CreateFile(ctx context.Context, address string) (*Draft, error) {
 	old, err := os.Stat(address)
 	exists := err == nil && !IsS3(address)
-	if exists && old.Mode().IsRegular() {
+	direct := exists && (!old.Mode().IsRegular() || strings.HasPrefix(address, "/dev/std") || strings.HasPrefix(address, "/dev/fd/"))
+	if exists && !direct {
 		if address, err = filepath.EvalSymlinks(address); err != nil {
 			return nil, err
 		}
@@ -54,8 +61,8 @@ func CreateFile(ctx context.Context, address string) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	if exists && !old.Mode().IsRegular() {
-		file, err := os.OpenFile(address, os.O_WRONLY, 0)
+	if direct {
+		file, err := os.OpenFile(address, os.O_WRONLY|os.O_APPEND, 0)
 		return &Draft{folder: folder, name: name, file: file, direct: true}, folder.failed("writing", name, err)
 	}
 	if folder.bucket == nil {

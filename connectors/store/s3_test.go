@@ -94,3 +94,10 @@ func TestAMissingBucketIsNotAnEmptyFolder(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAKeyInAnAddressIsRefusedAndNotRepeated(t *testing.T) {
+	harness.S3(t)
+	if _, err := store.Open(t.Context(), "s3://id:hush@triplemill/x/"); err == nil || strings.Contains(err.Error(), "hush") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -51,6 +51,11 @@ func Open(ctx context.Context, address string) (*Folder, error) {
 	if !IsS3(address) {
 		return folder, nil
 	}
+	if host, _, _ := strings.Cut(address[len("s3://"):], "/"); strings.ContainsAny(host, "@:") {
+		// The address is left out, since it may hold a key.
+		return nil, errors.New("an s3:// address starts with the bucket: keys go in AWS_ACCESS_KEY_ID and " +
+			"AWS_SECRET_ACCESS_KEY, and a server in AWS_ENDPOINT_URL")
+	}
 	var err error
 	if folder.bucket, err = openBucket(ctx, address); err != nil {
 		return nil, fmt.Errorf("%s: %w", address, err)

@@ -42,6 +42,7 @@ func TestMistakesOfUsageEndWithStatusTwoBeforeTheModelLoads(t *testing.T) {
 		"-o link.jsonl":                   "both an input and an output",
 		"docs -o docs/a.jsonl":            "both an input and an output",
 		"--summary relations.yaml":        "both an input and an output",
+		"-o a/ -o a/all.csv":              "inside the output folder",
 		"--shard 4/4":                     "from 0 to n-1",
 		"--max-rejected 5":                "in percent",
 		"--prune":                         "need an output folder",
@@ -54,6 +55,18 @@ func TestMistakesOfUsageEndWithStatusTwoBeforeTheModelLoads(t *testing.T) {
 	}
 	if w.read("in.jsonl") != records("a", 1) || w.read("docs/a.jsonl") != records("a", 1) || w.read("relations.yaml") != relations {
 		t.Error("an input was overwritten")
+	}
+}
+
+func TestARunThatCannotListItsInputReplacesAnOldSummaryAndNothingElse(t *testing.T) {
+	w := newWorkspace(t)
+	w.write("in.jsonl", records("a", 1))
+	w.write("old.json", `{"written_by": "triplemill", "version": 1, "status": "done"}`)
+	for _, summary := range []string{"in.jsonl", "old.json"} {
+		w.ends(1, "missing.txt", "in.jsonl", "missing.txt", "--summary", summary)
+	}
+	if w.read("in.jsonl") != records("a", 1) || !strings.Contains(w.read("old.json"), `"failed"`) {
+		t.Errorf("the input is now %s, and the summary %s", w.read("in.jsonl"), w.read("old.json"))
 	}
 }
 

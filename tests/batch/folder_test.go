@@ -34,8 +34,8 @@ func TestNightAfterNight(t *testing.T) {
 	if !w.exists("out/_SUCCESS") || w.read("out/notes.txt") != "mine" {
 		t.Error("the folder was harmed")
 	}
-	if w.ends(1, "no file to read", "corpus/*.csv", "-o", "out/"); w.exists("out/_SUCCESS") {
-		t.Error("_SUCCESS outlived an empty glob")
+	if w.ends(1, "no file to read", "corpus/*.csv", "-o", "out/"); w.exists("out/_SUCCESS") || !strings.Contains(w.read("out/_summary.json"), `"failed"`) {
+		t.Error("a sign of success outlived an empty glob")
 	}
 }
 

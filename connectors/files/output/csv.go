@@ -69,13 +69,15 @@ func readCSV(r io.Reader, wanted projection, rows *rowBatch) error {
 		}
 		switch {
 		case err != nil:
-		case !slices.ContainsFunc(cells, func(c cell) bool { return c.text != "" }):
+		case !slices.ContainsFunc(cells, func(c cell) bool { return strings.TrimSpace(c.text) != "" }):
 		case layout == nil:
 			names := make([]string, len(cells))
 			for i, name := range cells {
 				names[i] = name.text
 			}
-			if layout, err = wanted.match(names); err != nil {
+			if layout, err = wanted.match(names); err != nil && strings.ContainsAny(record, ";\t\r") {
+				return errors.New("its header has semicolons, tabs or bare carriage returns: save it as comma-separated CSV")
+			} else if err != nil {
 				return err
 			}
 		case len(cells) != len(layout):

@@ -74,7 +74,7 @@ func readJSONL(r io.Reader, wanted projection, rows *rowBatch) error {
 			return nil
 		}
 		if err == nil && opening.Kind() != '{' {
-			err = errors.New("a line must be a JSON object")
+			err = errors.New("triples are JSON Lines, with one object on each line and no array around them")
 		}
 		cells = cells[:0]
 		known := layout != nil

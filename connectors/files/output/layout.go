@@ -67,14 +67,15 @@ func (t target) set(triple *schemas.Triple, value cell) (err error) {
 	case t.own.Text != nil:
 		*t.own.Text(triple) = value.text
 	case t.own.Integer != nil:
-		*t.own.Integer(triple), err = strconv.ParseInt(value.text, 10, 64)
+		if *t.own.Integer(triple), err = strconv.ParseInt(value.text, 10, 64); err != nil {
+			return fmt.Errorf("%s is %.40q, and must be a whole number in plain digits", t.own.Name, value.text)
+		}
 	default:
-		var score float64
-		score, err = strconv.ParseFloat(value.text, 32)
+		score, err := strconv.ParseFloat(value.text, 32)
+		if err != nil || !(score >= 0 && score <= 1) {
+			return fmt.Errorf("%s is %.40q, and must be a number from 0 to 1", t.own.Name, value.text)
+		}
 		*t.own.Real(triple) = float32(score)
-	}
-	if err != nil {
-		return fmt.Errorf("%s is %q, which is not a number of its kind", t.own.Name, Printable(value.text, 40))
 	}
 	return nil
 }

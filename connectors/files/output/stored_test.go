@@ -97,6 +97,8 @@ func TestFilesThatCannotBeReadSayWhy(t *testing.T) {
 		{append(slices.Clone(lines), lines[:40]...), "row 2"},
 		{bytes.Replace(lines, []byte("0.75"), []byte(`"high"`), 1), `score is "high"`},
 		{[]byte(`{"id": 1, "text": "a document"}`), `no column "triple_id"`},
+		{bytes.Replace(csv, []byte("0.75"), []byte("NaN"), 1), "from 0 to 1"},
+		{bytes.ReplaceAll(csv, []byte(","), []byte(";")), "semicolons"},
 		{csv[:len(csv)-2], "never closed"},
 		{append(slices.Clone(csv), "a,b\n"...), "2 cells"},
 		{[]byte("\x1f\x8b\x08\x00"), "decompress"},
