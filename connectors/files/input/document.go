@@ -106,7 +106,7 @@ func parseInteger(text string) (int64, bool) {
 var timeLayouts = []string{
 	time.RFC3339, "2006-01-02T15:04:05", time.DateOnly, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07",
 	"2006-01-02T15:04:05 Z07:00", "2006-01-02T15:04:05 Z0700", "2006-01-02T15:04:05 UTC",
-	"2006-01-02T15:04", "2006-01-02T15:04Z07:00",
+	"2006-01-02T15:04", "2006-01-02T15:04Z07:00", "2006/01/02", "2006/01/02T15:04:05",
 }
 
 // parseVersion reads an integer, or a time as milliseconds since 1970, which is how Kafka counts.

@@ -81,7 +81,7 @@ func appendDoubling(text, piece []byte) []byte {
 	return append(text, piece...)
 }
 
-// putBack makes the lines, whose texts must be copies, the next to be read.
+// putBack makes the lines the next to be read. Their texts must not be the reader's own buffer.
 func (r *lineReader) putBack(lines []line) {
 	for i := len(lines) - 1; i >= 0; i-- {
 		r.unread = append(r.unread, lines[i])

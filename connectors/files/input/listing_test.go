@@ -3,6 +3,7 @@ package input_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"testing/iotest"
 
 	"go.uber.org/goleak"
 
@@ -121,6 +123,14 @@ func TestAFileThatChanges(t *testing.T) {
 				t.Errorf("a file that %s, midway %t: got %v", name, midway, err)
 			}
 		}
+	}
+}
+
+func TestADroppedConnectionIsNotTheEnd(t *testing.T) {
+	for format, start := range map[input.Format]string{input.Text: "Al", input.JSONL: `{"text":"Al"}` + "\n", input.CSV: "text\nAl\n"} {
+		stdin := io.MultiReader(strings.NewReader(start), iotest.ErrReader(fmt.Errorf("dropped: %w", io.EOF)))
+		_, err := read(t, input.Options{Format: format, Stdin: stdin})
+		wantError(t, err, "dropped")
 	}
 }
 

@@ -66,7 +66,7 @@ func (r *Reader) Read(ctx context.Context) ([]schemas.Document, error) {
 		// A read from a pipe cannot be interrupted, so it must not be the caller's goroutine that waits in it.
 		go func() {
 			defer close(r.batches)
-			r.err = (&pass{Reader: r}).run(reading)
+			r.err = hideWrappedEOF((&pass{Reader: r}).run(reading))
 		}()
 	})
 	select {

@@ -3,6 +3,7 @@ package input
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 
@@ -24,6 +25,14 @@ const (
 type readerFunc func([]byte) (int, error)
 
 func (f readerFunc) Read(buffer []byte) (int, error) { return f(buffer) }
+
+// hideWrappedEOF keeps a failure that wraps io.EOF, such as a dropped connection, from passing for the end of the input.
+func hideWrappedEOF(err error) error {
+	if err != io.EOF && errors.Is(err, io.EOF) { //nolint:errorlint // only the bare value is the end
+		return errors.New(err.Error())
+	}
+	return err
+}
 
 // A counter counts the bytes that pass through it.
 type counter struct {
@@ -76,7 +85,7 @@ func decompress(source *bufio.Reader) (content io.Reader, compressed bool, err e
 			return 0, errExpansion
 		}
 		n, err := unpacked.Read(buffer)
-		if err != nil && err != io.EOF {
+		if err != nil && !errors.Is(err, io.EOF) {
 			err = fmt.Errorf("it cannot be decompressed: %w", err)
 		}
 		return n, err

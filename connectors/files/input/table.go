@@ -95,7 +95,7 @@ func sticky(ctx context.Context, source io.Reader) io.Reader {
 		if failure == nil {
 			n, failure = source.Read(buffer)
 		}
-		return n, failure
+		return n, hideWrappedEOF(failure)
 	})
 }
 
