@@ -32,7 +32,7 @@ type document struct {
 	passages int
 	facts    []scoring.Fact
 
-	observe func(scored) // sees every pair's scores, for Explain
+	explaining *workings // nil but in Explain
 }
 
 type window struct {

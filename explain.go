@@ -7,6 +7,7 @@ import (
 
 	"triplemill/models"
 	"triplemill/schemas"
+	"triplemill/stages/scoring"
 )
 
 const explainedRelations = 3
@@ -37,20 +38,21 @@ type ExplainedPair struct {
 type ExplainedScore struct {
 	Relation         string
 	Score, Threshold float64
+	Alone            float64 // the score without the stronger facts of its sentence
 	Nearest          schemas.Example
 	Counterexample   bool // Nearest is one
 }
 
+// workings are every pair's vector, by its mentions, and every fact, however weak.
+type workings struct {
+	vectors map[[2]int]models.Vector
+	facts   []scoring.Fact
+}
+
 // Explain extracts from one document, and keeps what Process throws away.
 func (e *Extractor) Explain(ctx context.Context, record schemas.Document) (Explanation, error) {
-	type seen struct {
-		candidate
-		best []ExplainedScore
-	}
-	var pairs []seen
-	work := []document{{Result: &schemas.Result{Document: record}}}
+	work := []document{{Result: &schemas.Result{Document: record}, explaining: &workings{vectors: map[[2]int]models.Vector{}}}}
 	d := &work[0]
-	d.observe = func(s scored) { pairs = append(pairs, seen{s.candidate, e.best(s)}) }
 	if err := cmp.Or(e.process(ctx, work), d.Document.Rejected); err != nil {
 		return Explanation{}, err
 	}
@@ -65,27 +67,30 @@ func (e *Extractor) Explain(ctx context.Context, record schemas.Document) (Expla
 			sentences[i].Mentions = append(sentences[i].Mentions, explained(mention))
 		}
 	}
-	slices.SortStableFunc(pairs, func(a, b seen) int { return cmp.Compare(b.best[0].Score, a.best[0].Score) })
-	for _, pair := range pairs {
-		sentence := &sentences[pair.window.sentence]
-		sentence.Pairs = append(sentence.Pairs, ExplainedPair{explained(d.linked[pair.head]), explained(d.linked[pair.tail]), pair.best})
+	slices.SortStableFunc(d.explaining.facts, func(a, b scoring.Fact) int { return cmp.Compare(b.Score, a.Score) })
+	places := map[[2]int]int{}
+	for _, fact := range d.explaining.facts {
+		sentence, key := &sentences[fact.Sentence], [2]int{fact.Head, fact.Tail}
+		if _, ok := places[key]; !ok {
+			places[key] = len(sentence.Pairs)
+			sentence.Pairs = append(sentence.Pairs, ExplainedPair{Head: explained(d.linked[fact.Head]), Tail: explained(d.linked[fact.Tail])})
+		}
+		if pair := &sentence.Pairs[places[key]]; len(pair.Best) < explainedRelations {
+			pair.Best = append(pair.Best, e.explainScore(fact, d.explaining.vectors[key]))
+		}
 	}
 	return Explanation{sentences, d.Triples}, nil
 }
 
-func (e *Extractor) best(s scored) []ExplainedScore {
-	var best []ExplainedScore
-	for _, at := range ranked(s.probabilities)[:min(explainedRelations, len(s.relations))] {
-		index := s.relations[at]
-		relation, encoded := e.relations.Relations[index], e.prototypes.Relations[index]
-		nearest := e.nearest(s.vector, slices.Concat(encoded.Examples, encoded.Counterexamples), relation.Symmetric)
-		best = append(best, ExplainedScore{
-			Relation: relation.Name, Score: float64(s.probabilities[at]), Threshold: e.rules.Threshold(index),
-			Nearest:        slices.Concat(relation.Examples, relation.Counterexamples)[nearest],
-			Counterexample: nearest >= len(relation.Examples),
-		})
+func (e *Extractor) explainScore(fact scoring.Fact, vector models.Vector) ExplainedScore {
+	relation, encoded := e.relations.Relations[fact.Relation], e.prototypes.Relations[fact.Relation]
+	nearest := e.nearest(vector, slices.Concat(encoded.Examples, encoded.Counterexamples), relation.Symmetric)
+	return ExplainedScore{
+		Relation: relation.Name, Threshold: e.rules.Threshold(fact.Relation),
+		Score: float64(fact.Score), Alone: float64(scoring.Probability(fact.Margin)),
+		Nearest:        slices.Concat(relation.Examples, relation.Counterexamples)[nearest],
+		Counterexample: nearest >= len(relation.Examples),
 	}
-	return best
 }
 
 func (e *Extractor) nearest(vector models.Vector, examples []models.Encoded, symmetric bool) int {

@@ -93,7 +93,7 @@ func open(ctx context.Context, options Options) (_ *Extractor, err error) {
 	if err != nil {
 		return nil, err
 	}
-	e.rules = scoring.New(e.relations.Relations, threshold)
+	e.rules = scoring.New(e.relations.Relations, threshold, bundle.Rivalry)
 	if e.run, err = e.describe(bundle, options, threshold); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"triplemill/schemas"
 	"triplemill/stages/entities"
@@ -60,7 +61,10 @@ func (e *Extractor) misses(index int) [][]Miss {
 	relation, given := e.relations.Relations[index], e.givenTypes()
 	misses := make([][]Miss, len(relation.Examples))
 	for i, example := range relation.Examples {
-		found := entities.Merge(e.findGiven(example.Text), e.prototypes.Relations[index].Examples[i].Tagged)
+		tagged := slices.DeleteFunc(slices.Clone(e.prototypes.Relations[index].Examples[i].Tagged), func(m schemas.Mention) bool {
+			return e.isForeign(example.Text[m.Start:m.End])
+		})
+		found := entities.Merge(e.findGiven(example.Text), tagged)
 		found = append(found, linking.Anaphors(example.Text, schemas.Span{End: len(example.Text)}, found)...)
 		look := func(span schemas.Span, types []string) {
 			// An example's name need not be in the dictionary for the corpus's names to be.
@@ -79,6 +83,14 @@ func (e *Extractor) misses(index int) [][]Miss {
 		look(example.Tail, relation.Tail)
 	}
 	return misses
+}
+
+// isForeign reports whether a name's letters are all of scripts in which the tagger can only guess.
+func (e *Extractor) isForeign(name string) bool {
+	return strings.ContainsFunc(name, unicode.IsLetter) && !slices.ContainsFunc(e.model.Scripts, func(script string) bool {
+		table := unicode.Scripts[script]
+		return table != nil && strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(table, r) })
+	})
 }
 
 func mostlyShared(a, b schemas.Span) bool {

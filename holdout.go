@@ -6,6 +6,7 @@ import (
 
 	"triplemill/models"
 	"triplemill/schemas"
+	"triplemill/stages/scoring"
 )
 
 // A HeldOut example was scored as if it were text to extract from, and no part of its relation.
@@ -44,14 +45,19 @@ func (e *Extractor) scoreWithout(ctx context.Context, relations []int, example i
 	definitions := pick(e.prototypes.Relations, relations)
 	encoded := definitions[0].Examples[example]
 	definitions[0].Examples = slices.Delete(slices.Clone(definitions[0].Examples), example, example+1)
+	if err := e.model.Define(e.prototypes, &definitions[0]); err != nil {
+		return err
+	}
 	queries := []models.Vector{e.model.Vector(e.prototypes, encoded.Pair), e.model.Vector(e.prototypes, encoded.Reversed)}
 	scores, err := e.model.Score(ctx, e.prototypes, definitions, queries)
 	if err != nil {
 		return err
 	}
-	marked := scores.Probabilities[0]
-	held.Threshold, held.Score, held.Reversed = e.rules.Threshold(relations[0]), float64(marked[0]), float64(scores.Probabilities[1][0])
-	if best := ranked(marked)[0]; best != 0 && float64(marked[best]) >= e.rules.Threshold(relations[best]) {
+	score := func(query, relation int) float64 {
+		return float64(scoring.Probability(scores.Margins[query][relation]))
+	}
+	held.Threshold, held.Score, held.Reversed = e.rules.Threshold(relations[0]), score(0, 0), score(1, 0)
+	if best := ranked(scores.Margins[0])[0]; best != 0 && score(0, best) >= e.rules.Threshold(relations[best]) {
 		held.Rival = e.relations.Relations[relations[best]].Name
 	}
 	return nil

@@ -130,7 +130,7 @@ func (e *Extractor) mentionsIn(d *document, w window, reading models.Reading) []
 	if d.Document.Entities != nil {
 		return startingIn(d.given, core)
 	}
-	nearby := entities.Merge(startingIn(d.given, w.Span()), tagging.Mentions(w.Tokens(), reading.Tags, e.model.EntityTypes))
+	nearby := entities.Merge(startingIn(d.given, w.Span()), tagging.Mentions(d.text.Plain, w.Tokens(), reading.Tags, e.model.EntityTypes))
 	nearby = entities.Merge(nearby, linking.Anaphors(d.text.Plain, w.Span(), nearby))
 	return slices.DeleteFunc(startingIn(nearby, core), func(m schemas.Mention) bool {
 		// The window before may have read a name as reaching further.

@@ -18,14 +18,6 @@ type candidate struct {
 	head, tail int // among the document's mentions
 }
 
-// scored is a candidate with its probability for each relation that its types allow.
-type scored struct {
-	candidate
-	vector        models.Vector
-	relations     []int
-	probabilities []float32
-}
-
 // scorePairs adds each passage's facts to its document.
 func (e *Extractor) scorePairs(ctx context.Context, round []passage) error {
 	var queries []models.Query
@@ -59,7 +51,7 @@ func (e *Extractor) score(ctx context.Context, queries []models.Query, candidate
 	if err != nil {
 		return err
 	}
-	alike := make([][]int, len(e.rules.Choices()))
+	alike, floor := make([][]int, len(e.rules.Choices())), e.rules.Floor()
 	for i, c := range candidates {
 		choice := e.rules.Choice(c.linked[c.head].Type, c.linked[c.tail].Type)
 		alike[choice] = append(alike[choice], i)
@@ -74,23 +66,24 @@ func (e *Extractor) score(ctx context.Context, queries []models.Query, candidate
 			return err
 		}
 		for row, i := range members {
-			e.keep(scored{candidates[i], vectors[i], relations, scores.Probabilities[row]})
+			candidates[i].keep(vectors[i], relations, scores.Margins[row], floor)
 		}
 	}
 	return nil
 }
 
-func (e *Extractor) keep(s scored) {
-	for i, relation := range s.relations {
-		if score := s.probabilities[i]; float64(score) >= e.rules.Threshold(relation) {
-			s.facts = append(s.facts, scoring.Fact{
-				Sentence: s.window.sentence, Evidence: s.evidence(s.window),
-				Head: s.head, Tail: s.tail, Relation: relation, Score: score,
+// keep adds the candidate's facts that reach the floor, or all of them if its document is being explained.
+func (c candidate) keep(vector models.Vector, relations []int, margins []float32, floor float32) {
+	if c.explaining != nil {
+		c.explaining.vectors[[2]int{c.head, c.tail}] = vector
+	}
+	for i, margin := range margins {
+		if margin >= floor || c.explaining != nil {
+			c.facts = append(c.facts, scoring.Fact{
+				Sentence: c.window.sentence, Evidence: c.evidence(c.window),
+				Head: c.head, Tail: c.tail, Relation: relations[i], Margin: margin,
 			})
 		}
-	}
-	if s.observe != nil {
-		s.observe(s)
 	}
 }
 

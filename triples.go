@@ -1,6 +1,7 @@
 package triplemill
 
 import (
+	"slices"
 	"strconv"
 
 	"triplemill/schemas"
@@ -12,6 +13,10 @@ func (e *Extractor) finish(d *document) {
 	if d.passages > 1 { // an entity's fullest name may come in any passage
 		copy(d.linked, d.mentions)
 		linking.Link(d.Document.ID, d.text.Plain, d.sentences, d.linked)
+	}
+	e.rules.Compete(d.facts)
+	if d.explaining != nil {
+		d.explaining.facts = slices.Clone(d.facts)
 	}
 	facts := e.rules.Settle(d.facts, d.linked)
 	if len(facts) == 0 {

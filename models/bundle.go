@@ -12,6 +12,7 @@ import (
 
 	"triplemill/models/builtin"
 	"triplemill/schemas"
+	"triplemill/stages/scoring"
 )
 
 const (
@@ -31,6 +32,8 @@ type Manifest struct {
 	TripleTokens  int               `json:"triple_tokens"` // the same, for a triple text
 	Width         int               `json:"width"`         // of a token's state; a vector is twice as wide
 	EntityTypes   []string          `json:"entity_types"`
+	Scripts       []string          `json:"scripts"` // that the tagger was trained on, by Unicode's names
+	Rivalry       scoring.Rivalry   `json:"rivalry"`
 	SHA256        map[string]string `json:"sha256"` // of every other file
 }
 

@@ -5,29 +5,29 @@ import (
 	"fmt"
 	"log/slog"
 	"regexp"
+	"strings"
 
 	ort "github.com/yalue/onnxruntime_go"
 )
 
 // A Device is where the graphs run. The zero value is the CPU, in int8.
 type Device struct {
-	// Float runs the float graphs on the CPU too. They are slower, and agree with the trainer.
-	Float bool
-
+	float    bool   // run the float graphs on the CPU too
 	cuda     string // the GPU's number; empty for the CPU
 	optional bool   // the CPU may stand in
 }
 
-var deviceName = regexp.MustCompile(`^(?:|auto|cpu|cuda(?::(\d+))?)$`)
+var deviceName = regexp.MustCompile(`^(?:|auto|cpu|cpu:float|cuda(?::(\d+))?)$`)
 
 // ParseDevice reads auto, cpu, cuda or cuda:N. Empty means auto.
+// With cpu:float, the CPU runs the graphs that a GPU would: they are slower, and agree with the trainer.
 func ParseDevice(name string) (Device, error) {
 	match := deviceName.FindStringSubmatch(name)
 	switch {
 	case match == nil:
 		return Device{}, fmt.Errorf("%q is not a device; use auto, cpu, cuda or cuda:N", name)
-	case name == "cpu":
-		return Device{}, nil
+	case strings.HasPrefix(name, "cpu"):
+		return Device{float: name != "cpu"}, nil
 	case match[1] != "":
 		return Device{cuda: match[1]}, nil
 	default:
@@ -44,7 +44,7 @@ func (d Device) String() string {
 
 // precision names the graphs to load. The CUDA provider lacks the integer operators.
 func (d Device) precision() string {
-	if d.Float || d.cuda != "" {
+	if d.float || d.cuda != "" {
 		return "float"
 	}
 	return "int8"
@@ -73,7 +73,7 @@ func (d Device) settle() (_ Device, err error) {
 	case !errors.Is(err, errCPUBuild):
 		slog.Warn("running on the CPU, because the GPU cannot be used", "reason", err)
 	}
-	return Device{Float: d.Float}, nil
+	return Device{}, nil
 }
 
 var errCPUBuild = errors.New("this ONNX Runtime is built without CUDA")

@@ -19,9 +19,9 @@ type Model struct {
 	Tokenizer *tokens.Tokenizer
 	Device    Device
 
-	opening, closing  int64 // the ids of [CLS] and [SEP]
-	text, pair, score *session
-	threads           chan struct{}
+	opening, closing            int64 // the ids of [CLS] and [SEP]
+	text, pair, relation, score *session
+	threads                     chan struct{}
 }
 
 // Load loads a bundle's graphs. Threads of 0 means the CPU quota.
@@ -37,14 +37,15 @@ func Load(bundle *Bundle, device Device, threads int) (*Model, error) {
 		threads = runtime.GOMAXPROCS(0)
 	}
 	m := &Model{Bundle: bundle, Device: device, threads: make(chan struct{}, threads)}
-	var failures [4]error
+	var failures [5]error
 	var loading sync.WaitGroup
 	loading.Go(func() {
 		m.text, failures[0] = openSession(bundle, device, "text", []string{"ids", "cases"}, []string{"tags", "lower", "upper"})
 	})
 	m.pair, failures[1] = openSession(bundle, device, "pair", []string{"spans", "lower", "upper"}, []string{"vectors"})
-	m.score, failures[2] = openSession(bundle, device, "score", scoreInputs, []string{"logits", "scores"})
-	failures[3] = m.loadTokenizer()
+	m.score, failures[2] = openSession(bundle, device, "score", scoreInputs, []string{"logits", "margins"})
+	m.relation, failures[3] = openSession(bundle, device, "relation", []string{"supports", "triples"}, []string{"terms"})
+	failures[4] = m.loadTokenizer()
 	loading.Wait()
 	if err := errors.Join(failures[:]...); err != nil {
 		return nil, errors.Join(err, m.Close())
@@ -77,7 +78,9 @@ func (m *Model) Threads() int { return cap(m.threads) }
 func (m *Model) MaxTokens() int { return m.Window - 2 }
 
 // Close frees the graphs. No call may be running.
-func (m *Model) Close() error { return errors.Join(m.text.close(), m.pair.close(), m.score.close()) }
+func (m *Model) Close() error {
+	return errors.Join(m.text.close(), m.pair.close(), m.relation.close(), m.score.close())
+}
 
 // each makes the calls 0 to count-1 on the model's threads, so that one long document uses every core.
 func (m *Model) each(ctx context.Context, count int, call func(index int) error) error {

@@ -24,6 +24,7 @@ type Prototypes struct {
 type Definition struct {
 	Examples, Counterexamples []Encoded
 	Symmetric                 bool
+	Terms                     [termCount]float32 // adapt the score to these examples; only the graphs know how
 }
 
 // An Encoded example names its vectors by their rows in the matrix.
@@ -63,7 +64,7 @@ func (m *Model) Encode(ctx context.Context, relations []schemas.Relation) (*Prot
 				return err
 			}
 		}
-		return nil
+		return m.each(ctx, len(relations), func(i int) error { return m.Define(prototypes, &prototypes.Relations[i]) })
 	})
 }
 
@@ -107,7 +108,7 @@ func (m *Model) encodePairs(ctx context.Context, jobs []encoding, prototypes *Pr
 	}
 	for i, job := range jobs {
 		job.into.Pair, job.into.Reversed = prototypes.add(vectors[2*i]), prototypes.add(vectors[2*i+1])
-		job.into.Tagged = tagging.Mentions(texts[i], readings[i].Tags, m.EntityTypes)
+		job.into.Tagged = tagging.Mentions(job.Text, texts[i], readings[i].Tags, m.EntityTypes)
 	}
 	return nil
 }

@@ -5,14 +5,17 @@ import (
 	"slices"
 )
 
-var scoreInputs = []string{"queries", "prototypes", "rows", "supports", "triples", "counters"}
+var scoreInputs = []string{"queries", "prototypes", "rows", "supports", "triples", "counters", "terms"}
 
-const scoreCells = 1 << 18 // bounds a call: its queries times the cells of its tables
+const (
+	scoreCells = 1 << 18 // bounds a call: its queries times the cells of its tables
+	termCount  = 4
+)
 
 // Scores hold a row for each query, with a value for each relation.
 type Scores struct {
-	Logits        [][]float32 // rank the relations against each other
-	Probabilities [][]float32 // that the relation holds, rather than none
+	Logits  [][]float32 // rank the relations against each other
+	Margins [][]float32 // the log-odds that the relation holds, rather than none
 }
 
 // Score compares pair vectors with some relations, whose rows are those of prototypes.
@@ -22,9 +25,13 @@ func (m *Model) Score(ctx context.Context, prototypes *Prototypes, relations []D
 	triples := layout.table(relations, Definition.tripleRows)
 	counters := layout.table(relations, func(d Definition) []int64 { return d.pairRows(d.Counterexamples) })
 	size, count := 2*m.Width, len(relations)
+	terms := make([]float32, 0, count*termCount)
+	for _, relation := range relations {
+		terms = append(terms, relation.Terms[:]...)
+	}
 	fixed := []tensor{
 		tensorOf(prototypes.Matrix, len(prototypes.Matrix)/size, size), tensorOf(layout.rows, len(layout.rows)),
-		supports, triples, counters,
+		supports, triples, counters, tensorOf(terms, count, termCount),
 	}
 
 	scores := Scores{make([][]float32, len(queries)), make([][]float32, len(queries))}
@@ -35,14 +42,31 @@ func (m *Model) Score(ctx context.Context, prototypes *Prototypes, relations []D
 		if len(some) == 1 { // a single row would take a matrix routine of its own, which rounds differently
 			some = []Vector{some[0], some[0]}
 		}
-		logits, probabilities := make([]float32, len(some)*count), make([]float32, len(some)*count)
+		logits, margins := make([]float32, len(some)*count), make([]float32, len(some)*count)
 		for i := range min(len(some), len(queries)-first) {
-			scores.Logits[first+i], scores.Probabilities[first+i] = logits[i*count:][:count], probabilities[i*count:][:count]
+			scores.Logits[first+i], scores.Margins[first+i] = logits[i*count:][:count], margins[i*count:][:count]
 		}
 		return m.score.run(
 			append([]tensor{tensorOf(slices.Concat(some...), len(some), size)}, fixed...),
-			[]tensor{tensorOf(logits, len(some), count), tensorOf(probabilities, len(some), count)})
+			[]tensor{tensorOf(logits, len(some), count), tensorOf(margins, len(some), count)})
 	})
+}
+
+// Define sets a definition's Terms, which must follow any change to its examples.
+func (m *Model) Define(prototypes *Prototypes, definition *Definition) error {
+	gather := func(rows []int64) tensor {
+		vectors := make([]float32, 0, len(rows)*2*m.Width)
+		for _, row := range rows {
+			vectors = append(vectors, m.Vector(prototypes, row)...)
+		}
+		return tensorOf(vectors, len(rows), 2*m.Width)
+	}
+	terms := make([]float32, termCount) // C may not see memory that holds Go's pointers, as a Definition does
+	err := m.relation.run(
+		[]tensor{gather(definition.pairRows(definition.Examples)), gather(definition.tripleRows())},
+		[]tensor{tensorOf(terms, termCount)})
+	definition.Terms = [termCount]float32(terms)
+	return err
 }
 
 // pairRows counts a symmetric relation's examples in both directions.

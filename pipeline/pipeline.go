@@ -6,7 +6,6 @@ package pipeline
 
 import (
 	"context"
-	"errors"
 	"io"
 	"runtime"
 	"time"
@@ -90,7 +89,7 @@ func (r run) read(ctx context.Context, source Source) error {
 		started := time.Now()
 		documents, err := source.Read(ctx)
 		r.Metrics.update(func(c *Counts) { c.Reading += time.Since(started) })
-		if errors.Is(err, io.EOF) {
+		if err == io.EOF { //nolint:errorlint // a fault that wraps EOF, such as a dropped connection, is no clean end
 			return nil
 		}
 		if err != nil {

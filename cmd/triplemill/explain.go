@@ -69,6 +69,9 @@ func describePair(page *strings.Builder, pair triplemill.ExplainedPair, full boo
 			verdict = "is under"
 		}
 		fmt.Fprintf(page, "      %.2f %q %s its threshold of %g\n", best.Score, best.Relation, verdict, best.Threshold)
+		if best.Score < best.Threshold && best.Alone >= best.Threshold {
+			fmt.Fprintf(page, "           alone it scores %.2f, and a stronger fact of this sentence outweighs it\n", best.Alone)
+		}
 		kind := "example"
 		if best.Counterexample {
 			kind = "counterexample"

@@ -46,6 +46,7 @@ func Link(docID, text string, sentences []schemas.Span, mentions []schemas.Menti
 	d.linkMistyped()
 	d.resolveAnaphors()
 	d.assignIDs(docID)
+	d.titleBareNames()
 	for i := range mentions {
 		m := &mentions[i]
 		if e := d.entityOf[i].root(); e != nil {

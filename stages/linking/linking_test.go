@@ -64,7 +64,7 @@ func TestNames(t *testing.T) {
 		"{Marie Curie|PER} met {Pierre Curie|PER}. {Curie|PER} won. {Pierre|PER} died.":                   "Marie Curie|Pierre Curie|Curie|Pierre Curie",
 		"{Ana Reed|PER} met {Tom Reed|PER}. Mr. {Reed|PER} left. {Mrs. Reed|PER} stayed.":                 "Ana Reed|Tom Reed|Tom Reed|Ana Reed",
 		"{Reed|PER} came. Mr. {Reed|PER} left.":                                                           "Reed|Reed",
-		"Mr. {Reed|PER} and Mrs. {Reed|PER} came.":                                                        "Reed|Reed'",
+		"Mr. {Reed|PER} and Mrs. {Reed|PER} came.":                                                        "Mr. Reed|Mrs. Reed",
 		"{Tom Reed|PER} is the son of {Bob Reed|PER}. {Reed|PER} won.":                                    "Tom Reed|Bob Reed|Tom Reed",
 		"{Ana Reed|PER} is a poet. Her husband {Tom Reed|PER} sings. {Reed|PER} won.":                     "Ana Reed|Tom Reed|Reed",
 		"{George H. W. Bush|PER} spoke. {George W. Bush|PER} spoke. {George Bush|PER} left.":              "George H. W. Bush|George W. Bush|George Bush",

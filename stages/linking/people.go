@@ -132,3 +132,26 @@ func (d *document) justActed(e *entity, mention int) bool {
 	last := d.context[e.mentions[at-1]]
 	return last.role == subject && d.context[mention].sentence-last.sentence <= 2
 }
+
+// titleBareNames shows "President Reed" for a person whom the document calls by one word and a title.
+// A longer office is left out whole, since "Vice President Reed" is no "President Reed".
+func (d *document) titleBareNames() {
+	for _, e := range d.entities {
+		if e.kind != person || e.mergedInto != nil || strings.Contains(e.name, " ") {
+			continue
+		}
+		start := d.mentions[e.first].Start
+		before := strings.Fields(d.text[max(0, start-48):start])
+		if !d.mentions[e.first].Tagged || len(before) == 0 || d.text[start-1] != ' ' {
+			continue
+		}
+		last := before[len(before)-1]
+		if !lookUp(strings.TrimSuffix(last, ".")).is(title) || !nextWord(last, 0).capital || len(last) > len("Prof.") && strings.HasSuffix(last, ".") {
+			continue
+		}
+		if earlier := before[max(0, len(before)-2)]; len(before) == 1 || !nextWord(earlier, 0).capital && earlier != "vice" && earlier != "deputy" ||
+			strings.ContainsAny(earlier[len(earlier)-1:], ",;:") {
+			e.name = last + " " + e.name
+		}
+	}
+}

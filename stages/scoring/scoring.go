@@ -1,4 +1,4 @@
-// Package scoring applies what a relation file says about a scored pair: its types, threshold and symmetry.
+// Package scoring turns the model's margins into facts: by types, rivals, thresholds and symmetry.
 package scoring
 
 import (
@@ -12,6 +12,7 @@ import (
 type Rules struct {
 	relations []schemas.Relation
 	threshold float64
+	rivalry   Rivalry
 
 	classes map[string]int // of the types that some relation names; every other type is of class 0
 	choices [][]int        // the distinct sets of relations that a pair's types can allow; the first is empty
@@ -19,8 +20,8 @@ type Rules struct {
 }
 
 // New takes the threshold for relations without their own.
-func New(relations []schemas.Relation, threshold float64) *Rules {
-	r := &Rules{relations: relations, threshold: threshold, classes: map[string]int{}, choices: [][]int{nil}}
+func New(relations []schemas.Relation, threshold float64, rivalry Rivalry) *Rules {
+	r := &Rules{relations: relations, threshold: threshold, rivalry: rivalry, classes: map[string]int{}, choices: [][]int{nil}}
 	types := []string{""}
 	for _, relation := range relations {
 		for _, name := range slices.Concat(relation.Head, relation.Tail) {
@@ -87,10 +88,11 @@ type Fact struct {
 	Evidence   schemas.Span
 	Head, Tail int
 	Relation   int
+	Margin     float32 // the model's log-odds, before rivals
 	Score      float32
 }
 
-// Settle leaves one fact for each sentence, relation and two entities: the one with the best score.
+// Settle leaves one fact for each sentence, relation and two entities: the best, if it reaches its threshold.
 // A symmetric fact gets its earlier mention as head. The result is in the order of the text.
 func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 	type statement struct {
@@ -100,6 +102,7 @@ func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 	inOrder := func(a, b Fact) int {
 		return cmp.Or(a.Sentence-b.Sentence, a.Head-b.Head, a.Tail-b.Tail, a.Relation-b.Relation)
 	}
+	facts = slices.DeleteFunc(facts, func(f Fact) bool { return float64(f.Score) < r.Threshold(f.Relation) })
 	slices.SortFunc(facts, func(a, b Fact) int { return cmp.Or(cmp.Compare(b.Score, a.Score), inOrder(a, b)) })
 	stated := make(map[statement]bool, len(facts))
 	kept := facts[:0]

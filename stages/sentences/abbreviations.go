@@ -115,3 +115,22 @@ func firstWord(text string) string {
 	text = text[:min(len(text), longestWord)]
 	return text[:skip(text, 0, isInWord)]
 }
+
+// PastAbbreviation returns where a name that was cut at end really ends: "N." of "N.C." and "Calif" of "Calif."
+// are not whole. A lone letter keeps its stop out, since that of "Henry V." ends the sentence.
+func PastAbbreviation(text string, end int) int {
+	at := end
+	for at < len(text) && at-end < longestWord && (text[at] == '.' || text[at-1] == '.' && isLoneCapital(text, at)) {
+		at++
+	}
+	whole := strings.TrimRight(text[:at], ".")
+	word := lastWord(whole)
+	if at == end || !ambiguous[word] && !trailing[word] && (!strings.Contains(word, ".") || !isInitials(word)) {
+		return end
+	}
+	return max(end, min(at, len(whole)+1))
+}
+
+func isLoneCapital(text string, at int) bool {
+	return len(firstWord(text[at:])) == 1 && 'A' <= text[at] && text[at] <= 'Z'
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"triplemill/schemas"
+	"triplemill/stages/sentences"
 	"triplemill/stages/tokens"
 )
 
@@ -13,15 +14,15 @@ import (
 //
 // Each token has a logit for "outside", then two for each type: begins, continues. Only a word's first token
 // counts, so a mention never ends within a word.
-func Mentions(text []tokens.Token, logits []float32, types []string) []schemas.Mention {
+func Mentions(text string, read []tokens.Token, logits []float32, types []string) []schemas.Mention {
 	count := 1 + 2*len(types)
 	best, next := make([]float32, count), make([]float32, count)
 	for tag := 1; tag < count; tag++ {
 		best[tag] = -math.MaxFloat32 / 2
 	}
-	words := make([]schemas.Span, 0, len(text))
-	previous := make([]int32, 0, len(text)*count) // by word and tag
-	for i, token := range text {
+	words := make([]schemas.Span, 0, len(read))
+	previous := make([]int32, 0, len(read)*count) // by word and tag
+	for i, token := range read {
 		if !token.OpensWord {
 			if len(words) > 0 {
 				words[len(words)-1].End = token.End
@@ -40,6 +41,10 @@ func Mentions(text []tokens.Token, logits []float32, types []string) []schemas.M
 		best, next = next, best
 	}
 
+	if len(words) == 0 {
+		return nil
+	}
+
 	var mentions []schemas.Mention
 	end := -1 // of the mention that is being followed back
 	for word, tag := len(words)-1, argmax(best); word >= 0; word, tag = word-1, int(previous[word*count+tag]) {
@@ -54,7 +59,21 @@ func Mentions(text []tokens.Token, logits []float32, types []string) []schemas.M
 		}
 	}
 	slices.Reverse(mentions)
-	return mentions
+	return wholeAbbreviations(text[:words[len(words)-1].End], mentions)
+}
+
+// wholeAbbreviations mends the names that end within an abbreviation, each of whose stops is a word to the model.
+func wholeAbbreviations(text string, mentions []schemas.Mention) []schemas.Mention {
+	whole := mentions[:0]
+	for _, mention := range mentions {
+		mention.End = sentences.PastAbbreviation(text, mention.End)
+		if last := len(whole) - 1; last >= 0 && mention.Start < whole[last].End {
+			whole[last].End = max(whole[last].End, mention.End)
+		} else {
+			whole = append(whole, mention)
+		}
+	}
+	return whole
 }
 
 func continues(tag int) bool { return tag > 0 && tag%2 == 0 }

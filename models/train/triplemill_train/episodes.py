@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import torch
 from torch import Tensor
 
-from .data.corpus import Corpus
+from .data.corpus import Corpus, Relation
 from .data.labelled import ENTITY_TYPES, Labelled, Pair, Span
 from .recipe import Recipe
 from .tokens import CAPITALISED, LOWER, NO_CASE, UPPER, Tokenizer, Tokens, triple_text
@@ -130,7 +130,7 @@ class Sampler:
             self._disguise(rng, example),
             _tags(example),
             [(*example.spans[head], *example.spans[tail]) for head, tail in pairs],
-            [self._labels(sentence, pair, names) for pair in pairs],
+            [labels_of(self._described, sentence, pair, names) for pair in pairs],
             [_link(sentence, pair) for pair in pairs],
         )
 
@@ -150,25 +150,6 @@ class Sampler:
             most = math.ceil(most * 0.6)
         return (facts + sorted(others, key=priority, reverse=True))[:most]
 
-    def _labels(self, sentence: Labelled, pair: Pair, names: list[str]) -> list[int]:
-        holds, reverse = sentence.facts.get(pair, set()), sentence.facts.get(pair[::-1], set())
-        unknown = sentence.unknown.get(pair, set())
-        nearby = holds | reverse | unknown | sentence.unknown.get(pair[::-1], set())
-        kin = set().union(*(self._described[name].kin for name in nearby))
-
-        def label(name: str) -> int:
-            if name in holds:
-                return HOLDS
-            if name in unknown:
-                return UNKNOWN
-            if name in reverse or sentence.exhaustive is not None and name in sentence.exhaustive:
-                return NEGATIVE
-            if name in kin:
-                return KIN
-            return NEGATIVE if sentence.exhaustive is None else PROBABLY_NEGATIVE
-
-        return [label(name) for name in names]
-
     def _disguise(self, rng: random.Random, example: _Example) -> Tokens:
         """Hides some names, so that the context must decide, and varies the letter case as real text does."""
         ids, cases = list(example.tokens.ids), list(example.tokens.cases)
@@ -181,6 +162,27 @@ class Sampler:
             everywhere = rng.choice([LOWER, LOWER, UPPER, CAPITALISED])
             cases = [case and everywhere for case in cases]
         return replace(example.tokens, ids=ids, cases=cases)
+
+
+def labels_of(described: dict[str, Relation], sentence: Labelled, pair: Pair, names: list[str]) -> list[int]:
+    """What is known about the pair and each of the named relations."""
+    holds, reverse = sentence.facts.get(pair, set()), sentence.facts.get(pair[::-1], set())
+    unknown = sentence.unknown.get(pair, set())
+    nearby = holds | reverse | unknown | sentence.unknown.get(pair[::-1], set())
+    kin = set().union(*(described[name].kin for name in nearby))
+
+    def label(name: str) -> int:
+        if name in holds:
+            return HOLDS
+        if name in unknown:
+            return UNKNOWN
+        if name in reverse or name in (sentence.exhaustive or ()):
+            return NEGATIVE
+        if name in kin:
+            return KIN
+        return NEGATIVE if sentence.exhaustive is None else PROBABLY_NEGATIVE
+
+    return [label(name) for name in names]
 
 
 def _link(sentence: Labelled, pair: Pair) -> float:

@@ -1,4 +1,4 @@
-"""The four graphs of a bundle, as PyTorch modules with the names and shapes that Go feeds them."""
+"""The graphs of a bundle, as PyTorch modules with the names and shapes that Go feeds them."""
 
 from dataclasses import dataclass
 
@@ -31,6 +31,15 @@ class Pair(_Part):
 class Triple(_Part):
     def forward(self, upper: Tensor) -> Tensor:
         return self.network.triple_vectors(upper)
+
+
+class Terms(nn.Module):
+    def __init__(self, scorer: Scorer) -> None:
+        super().__init__()
+        self.scorer = scorer
+
+    def forward(self, supports: Tensor, triples: Tensor) -> Tensor:
+        return self.scorer.terms(supports, triples)
 
 
 @dataclass
@@ -72,19 +81,27 @@ def graphs(network: Network, shape: Shape, scorer: Scorer) -> dict[str, Graph]:
     return {
         "text": Graph(Text(network), {"ids": tokens, "cases": tokens}, ["tags", "lower", "upper"]),
         "pair": Graph(
-            Pair(network), {"spans": (torch.int64, ["batch", "pairs", 4]), "lower": states, "upper": states}, ["vectors"]
+            Pair(network),
+            {"spans": (torch.int64, ["batch", "pairs", 4]), "lower": states, "upper": states},
+            ["vectors"],
         ),
         "triple": Graph(Triple(network), {"upper": states}, ["vectors"]),
+        "relation": Graph(
+            Terms(scorer),
+            {name: (torch.float32, [f"{name}_count", 2 * shape.width]) for name in ("supports", "triples")},
+            ["terms"],
+        ),
         "score": Graph(
             scorer,
             {
                 "queries": (torch.float32, ["pairs", 2 * shape.width]),
                 "prototypes": (torch.float32, ["cached", 2 * shape.width]),
                 "rows": (torch.int64, ["used"]),
-                "supports": (torch.int64, ["relations", "examples"]),
-                "triples": (torch.int64, ["relations", "examples"]),
-                "counters": (torch.int64, ["relations", "counterexamples"]),
+                "supports": (torch.int64, ["relations", "most_supports"]),
+                "triples": (torch.int64, ["relations", "most_triples"]),
+                "counters": (torch.int64, ["relations", "most_counters"]),
+                "terms": (torch.float32, ["relations", 4]),
             },
-            ["logits", "scores"],
+            ["logits", "margins"],
         ),
     }

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -21,7 +22,11 @@ def train(recipe: Recipe, corpus: Corpus, run: Run, stop_at: int | None = None) 
     torch.manual_seed(recipe.seed)
     state: dict[str, Any] = {}
     if run.checkpoint.exists():
-        _, shape, network, state = run.load()
+        begun, shape, network, state = run.load()
+        if replace(begun, steps=recipe.steps, leniency=recipe.leniency) != recipe:
+            raise ValueError(
+                f"{run.folder} was begun with another recipe; only steps and leniency may change on resuming"
+            )
     else:
         run.folder.mkdir(parents=True, exist_ok=True)
         shape, encoder = load_pretrained(recipe.encoder, run.vocabulary)

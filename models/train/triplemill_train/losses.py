@@ -37,7 +37,7 @@ def run_episode(network: Network, episode: Episode) -> Outcome:
     with torch.autocast(device.type, enabled=False):
         losses = _relation_losses(queries, triples, network.head.no_relation_logit(queries), labels, sentence)
         links = torch.tensor([link for row in episode.rows for link in row.links], device=device)
-        errors = functional.softplus(-links.sign() * network.head.link_logit(queries)[:, 0])
+        errors = functional.softplus(-links.sign() * network.head.link(queries)[:, 0])
         losses["link"] = (links.abs() * errors).sum() / links.abs().sum()
         centroids = functional.normalize((labels == HOLDS).T.float() @ queries.detach(), dim=1)
     tagged = (tags != UNTAGGED).sum().clamp(min=1)
@@ -66,7 +66,9 @@ def _encode(network: Network, rows: list[Row]) -> tuple[Tensor, Tensor, Tensor]:
     return vectors, network.tagger(states[-1][tags != UNTAGGED]), tags[tags != UNTAGGED]
 
 
-def _relation_losses(queries: Tensor, triples: Tensor, none: Tensor, labels: Tensor, sentence: Tensor) -> dict[str, Tensor]:
+def _relation_losses(
+    queries: Tensor, triples: Tensor, none: Tensor, labels: Tensor, sentence: Tensor
+) -> dict[str, Tensor]:
     holds = labels == HOLDS
     supports = holds.any(1).nonzero()[:, 0]
     products = (queries @ queries[supports].T)[:, None]  # [query, 1, support]

@@ -20,7 +20,9 @@ class Network(nn.Module):
         self.encoder, self.frozen_layers, self.pair_layers = encoder, recipe.frozen_layers, recipe.pair_layers
         self.case = nn.Embedding(len(CASES), shape.width)
         tags = 1 + 2 * len(ENTITY_TYPES)
-        self.tagger = nn.Sequential(nn.Linear(shape.width, shape.width // 2), nn.GELU(), nn.Linear(shape.width // 2, tags))
+        self.tagger = nn.Sequential(
+            nn.Linear(shape.width, shape.width // 2), nn.GELU(), nn.Linear(shape.width // 2, tags)
+        )
         self.pairs = PairReader(layers[-recipe.pair_layers :], shape)
         self.head = Head(2 * shape.width)
         nn.init.zeros_(self.case.weight)

@@ -63,7 +63,9 @@ class PairReader(nn.Module):
         inside = ((at >= start) & (at < end)).float()
         pooled = (inside / (end - start)) @ states[0]
         gap = _beyond(other_start, start, end).clamp(-_FAR, _FAR) + _FAR
-        placed = nn.functional.embedding((role * (2 * _FAR + 1) + gap)[..., 0], (self.role + self.distance).flatten(0, 1))
+        placed = nn.functional.embedding(
+            (role * (2 * _FAR + 1) + gap)[..., 0], (self.role + self.distance).flatten(0, 1)
+        )
         tokens = pooled + self.partner(_partners(pooled, 1)) + placed
 
         zone = torch.stack([at >= edge for edge in (start, end, other_start, other_end)]).long().sum(0)

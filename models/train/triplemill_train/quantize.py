@@ -5,7 +5,7 @@ neighbours. Weights stay within ±63, because at full range AVX2 without VNNI sa
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,9 +33,9 @@ class Quantized:
     weights: bytes
 
 
-def round_weights(network: nn.Module) -> None:
+def round_weights(*parts: nn.Module) -> None:
     """Puts the weights on the grid that a bundle stores, so that PyTorch computes what the float graphs do."""
-    for module in network.modules():
+    for module in nn.ModuleList(parts).modules():
         if isinstance(module, nn.Linear | nn.Embedding) and module.weight.numel() >= _SMALLEST:
             limit = _WEIGHT_LIMIT if isinstance(module, nn.Linear) else _TABLE_LIMIT
             steps, scales = _round(module.weight.detach().numpy(), 1, limit)
@@ -47,15 +47,13 @@ def _round(matrix: Floats, axis: int, limit: int) -> tuple[NDArray[np.int8], Flo
     return np.rint(matrix / scales).astype(np.int8), scales
 
 
-def quantize(model: onnx.ModelProto, feeds: Iterable[Feed]) -> Quantized:
-    """Takes the activations' scales from running the model on the feeds."""
+def quantize(model: onnx.ModelProto, feeds: Sequence[Feed]) -> Quantized:
+    """Takes the activations' scales from running the model on the feeds. Without feeds, all stays float."""
     arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
-    large = {name for name, array in arrays.items() if array.size >= _SMALLEST}
+    large = {name for name, array in arrays.items() if feeds and array.size >= _SMALLEST}
     products = [node for node in model.graph.node if node.op_type == "MatMul" and node.input[1] in large]
     ranges = _ranges(model, sorted({node.input[0] for node in products}), feeds)
-    biases = {
-        node.input[0]: node for node in model.graph.node if node.op_type == "Add" and node.input[1] in arrays
-    }
+    biases = {node.input[0]: node for node in model.graph.node if node.op_type == "Add" and node.input[1] in arrays}
 
     int8, float32, fused = [], [], set()
     for node in model.graph.node:

@@ -13,6 +13,7 @@ class Recipe:
     steps: int
     seed: int = 1
     held_out: list[str] = field(default_factory=list)  # relations kept for measuring
+    scripts: list[str] = field(default_factory=lambda: ["Latin"])  # that the tagger is trained on, by Unicode's names
 
     relations_per_step: int = 12
     sentences_per_relation: int = 3
@@ -29,6 +30,7 @@ class Recipe:
     anchor: float = 1e-3  # each step pulls the trunk this far back to its pretrained weights
     warmup_steps: int = 60
     decay_share: float = 0.35  # the rate holds, then falls to zero over this share of the steps
+    leniency: float = 0  # added to every log-odds at export, after calibration: it moves the default threshold
     checkpoint_every: int = 50
 
 

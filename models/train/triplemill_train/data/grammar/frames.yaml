@@ -3,7 +3,7 @@
 # .he and .his are pronouns, .who and .whom relatives. (a|b) is a choice and [ ] are printed as parentheses.
 # A line states its group's facts, or those after "=>". needs and unless test the flags of the relation (v: the tail is a value).
 # A frame that asks for a wording which the relation lacks is skipped. A weight is a share of the sentences.
-doubled: snap spin drop ban bar pen cut set put win run quit sit top ship step outbid program control travel
+doubled: let snap spin drop ban bar pen cut set put win run quit sit top ship step outbid program control travel
 irregular: {
   buy: bought bought, take: took taken, make: made made, put: put put, hear: heard heard, send: sent sent,
   bring: brought brought, sell: sold sold, set: set set, hold: held held, spin: spun spun, lend: lent lent,
@@ -12,7 +12,8 @@ irregular: {
   meet: met met, sit: sat sat, come: came come, ring: rang rung, write: wrote written, lead: led led,
   run: ran run, leave: left left, quit: quit quit, teach: taught taught, fall: fell fallen, fly: flew flown,
   read: read read, flee: fled fled, have: had had, withdraw: withdrew withdrawn, build: built built,
-  lay: laid laid, lie: lay lain, sing: sang sung, go: went gone, spend: spent spent, eat: ate eaten, cost: cost cost}
+  lay: laid laid, lie: lay lain, sing: sang sung, go: went gone, spend: spent spent, eat: ate eaten,
+  stand: stood stood, let: let let, cost: cost cost}
 words:
   at: $when; $when; in $year; on $day; last (week|month|year); earlier this year; $span ago
   where: in $city; (at|during) $occasion; at a hotel in $city
@@ -76,7 +77,7 @@ groups:
       $T, $T.who $filler, $be $by $H.
       $T2 $filler, (but|while) $T $be $by $H.
   nominal:
-    weight: 11
+    weight: 16
     facts: H r T
     lines: |
       $H (is|was) $role $T $close
@@ -93,6 +94,15 @@ groups:
       $source (commented on|described|wrote about) $H's $event $T.
       $H $filler (after|following|because of) $H.his $event $T.
       $H and $T $both $end $close
+      $H (wrote to|was seen with|thanked|spoke of) $H.his $tail_role_noun(,|) $T $close
+      $T (wrote to|was seen with|thanked|spoke of) $T.his $role_noun(,|) $H $close
+      $T.his $role_noun(,|) $H $filler.
+      $T.his $role_noun (is|was) $H.
+      $H.his $tail_role_noun (is|was) $T.
+      $T, whose $role_noun (is|was) $H, $filler.
+      $H, whose $tail_role_noun (is|was) $T, $filler.
+      $T's $role_noun $H $filler.
+      $H is $T's $role_noun.
   free:
     weight: 4
     facts: H r T
@@ -237,7 +247,7 @@ groups:
       $X $be2 $by2 $Y, and $H $fin $T.
       $H $fin $T, but $Y $neg2 $X. => H r T
   fixed:
-    weight: 3.5
+    weight: 6
     fixed: true
     lines: |
       $person1 was born in $place1 $when1. => person1 P19 place1, person1 P569 when1
@@ -253,6 +263,11 @@ groups:
       $work1, written by $person1, was published $when1. => person1 wrote work1, work1 P577 when1
       Shares of $company1 (rose|fell) $percent after $company1.he (bought|took over) $company2. => company1 acquired company2
       "We are pleased," said $person1, (an analyst|a spokesperson|an engineer) at $company1, when asked about $company2. => person1 P108 company1
+      $person1(,|, a nurse,|, a retired teacher,) of $city1, $region1, $filler. => person1 P551 city1, person1 P551 region1, city1 P131 region1
+      "Nobody told us," said $city1 (resident|shopkeeper|farmer|man|woman) $person1. => person1 P551 city1
+      $company1, (a firm|a supplier|which has its head office) in $city1, $region1, $filler. => company1 P159 city1, company1 P159 region1, city1 P131 region1
+      $country1's (largest|oldest|state-owned) (lender|carrier|exporter), $company1, $filler. => company1 P159 country1
+      (A meeting|A fire|The trial) in $city1, $region1, $filler, (said|according to) $person1 of $company1. => city1 P131 region1, person1 P108 company1
       Patients given $drug1 to treat $disease1 developed $disease2 as a side effect. => drug1 side_effect disease2, drug1 treats disease1
   denied:
     weight: 13

@@ -2,14 +2,14 @@
 # In a pattern, $x is a part, (a|b) a choice, # a digit, ~ joins two parts and ¤ is a dollar sign.
 # What comes before ^ stays outside the mention.
 kinds:
-  person: {type: PER, real: 0.5, as: "$first $last; $first $last; $first $last; $last; (Dr. |Professor |||)^$first $last; $first $coined; $first (|||A. |J. |M. )$last(|||||-$last)"}
+  person: {type: PER, real: 0.5, as: "$first $last; $first $last; $first $last; $last; (Dr. |Professor |||)^$first $last; $title ^($first |)$last; $first $coined; $first (|||A. |J. |M. )$last(|||||-$last)"}
   company: {type: ORG, real: 0.35, as: "$coined; $coined; $coined $firm; $last $firm; $word $firm; $word $firm (Inc.|Ltd|AG|Corp.|plc|SA); $last & $last; $cap$cap$cap"}
   org: {type: ORG, real: 0.6, as: "the ^$last (Foundation|Institute|Trust); the ^$word (Society|Collective|Network); $coined"}
   agency: {type: ORG, real: 0.25, as: "the ^(Federal|National|State) (Trade|Energy|Banking|Aviation|Data) (Commission|Authority|Agency|Board); the ^$cap$cap(A|C); the ^Office of (Fair Markets|Consumer Affairs|Standards)"}
   university: {type: ORG, as: "the ^University of $town; $last (College|University|Academy); $town (State University|Polytechnic|Law School)"}
-  place: {type: LOC, real: 0.55, as: "$town; $town; $nation"}
+  place: {type: LOC, real: 0.55, as: "$town; $town; $town; $nation; $nation; $short"}
   city: {type: LOC, real: 0.3, as: "$town"}
-  region: {type: LOC, real: 0.4, as: "$coined (County|Province|District); $last County; $nation"}
+  region: {type: LOC, real: 0.4, as: "$coined (County|Province|District); $last County; $nation; $short"}
   country: {type: LOC, real: 0.2, as: "$nation"}
   nationality: {type: LOC, as: "(French|Kenyan|Brazilian|Japanese|German|Canadian|Polish|Mexican|Turkish|Dutch|Nigerian|Korean|Swedish|British|Chilean)"}
   work: {type: MISC, real: 0.4, as: "The $word $thing; $thing of the $word $thing; $word $thing; A $thing for $first"}
@@ -63,6 +63,10 @@ parts:
     France, Kenya, Brazil, Japan, Germany, Canada, Poland, Mexico, Turkey, India, Nigeria, Vietnam, Sweden, Chile,
     Egypt, Australia, Spain, Peru, Ghana, Indonesia, Italy, China, Russia, Morocco, Finland, Thailand, Argentina,
     the ^United States, the ^Netherlands, South Korea, the ^Philippines, $onset(avia|istan|onia|land)
+  title: Mr., Mrs., Ms., Sen., Rep., Gov., Gen., Capt., Sgt., Judge, President, Prime Minister, Mayor, Bishop, Coach
+  short: >-
+    $cap.$cap., U.K., U.S., Ala., Ariz., Ark., Calif., Colo., Conn., Fla., Ga., Ill., Ind., Kan., Ky., Md., Mass., Mich.,
+    Minn., Mont., Neb., Nev., Okla., Ore., Pa., Tenn., Va., Vt., Wash., Wis., Wyo., Ont., Que., NSW, Qld
   yr: 19##, 19(8|9)#, 20(0|1)#, 202(0|1|2|3|4)
   month: January, February, March, April, May, June, July, August, September, October, November, December
   dom: $digit, 1#, 2(0|1|2|3|4|5|6|7|8)

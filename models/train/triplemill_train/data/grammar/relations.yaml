@@ -340,6 +340,109 @@ bribed:
   verbs: +bribe, +pay off, pay kickbacks to
   event: bribery of
   free: $T took a bribe of $money from $H
+uncle_of:
+  sig: person person -
+  names: uncle of, aunt of
+  means: is an uncle or aunt of the tail
+  verbs: ~be an uncle to, ~be aunt to
+  inverse: nephew_of = nephew of, niece of, has uncle
+  role: the uncle of, an aunt of, a great-uncle of
+  tail_role: the nephew of, a niece of
+  kin: P1038
+grandparent_of:
+  sig: person person -
+  names: grandparent of, grandfather of, has grandchild
+  means: is a grandparent of the tail
+  verbs: ~be a grandparent of
+  inverse: grandchild_of = grandchild of, grandson of, has grandparent
+  role: the grandfather of, the grandmother of
+  tail_role: the grandson of, a granddaughter of, a grandchild of
+  kin: P1038 ancestor_of
+godparent_of:
+  sig: person person -
+  names: godparent of, godfather of, has godchild
+  means: is a godparent of the tail
+  verbs: stand as godparent to
+  inverse: godchild_of = godchild of, has godparent
+  role: the godfather of, the godmother of
+  tail_role: the godson of, a goddaughter of
+  kin: P1038 guardian_of
+guardian_of:
+  sig: person person -
+  names: guardian of, has ward
+  means: is the legal guardian of the tail
+  verbs: ~have custody of, act as guardian to
+  inverse: ward_of = ward of, has guardian, in the care of
+  role: the guardian of, the legal guardian of
+  tail_role: the ward of
+  kin: godparent_of
+ancestor_of:
+  sig: person person -
+  names: ancestor of, has descendant
+  means: is a distant ancestor of the tail
+  verbs: ~be a direct ancestor of
+  inverse: descends_from = descendant of, descends from
+  role: an ancestor of, a forebear of
+  tail_role: a descendant of
+  kin: P1038 P22
+cousin_of:
+  sig: person person s
+  names: cousin, cousin of
+  means: is a cousin of the tail
+  verbs: ~be a cousin of
+  role: a cousin of, the first cousin of
+  tail_role: the cousin of
+  kin: P1038
+P3373:
+  sig: person person s
+  names: sibling, brother or sister of
+  means: is a brother or sister of the tail
+  verbs: ~be a sibling of
+  role: the brother of, a sister of, the younger brother of, the elder sister of
+  tail_role: the sister of, a brother of
+  kin: P1038
+friend_of:
+  sig: person person s
+  names: friend of, friends with
+  means: is a friend of the tail
+  verbs: ~be friends with, befriend
+  role: a friend of, a close friend of
+  tail_role: an old friend of
+  kin: met collaborated
+heir_of:
+  sig: person person -
+  names: heir of, inherited from
+  means: inherited property from the tail
+  verbs: inherit from, inherit a fortune from
+  inverse: left_estate_to = left an estate to, benefactor of
+  role: the heir of, a beneficiary of
+  tail_role: the benefactor of
+  kin: P1038 P22
+doctor_of:
+  sig: person person -
+  names: doctor of, treats patient
+  means: is the doctor of the tail
+  verbs: +treat, +operate on, +examine
+  inverse: patient_of = patient of, has doctor, treated by
+  role: the doctor of, the physician of, the surgeon of
+  tail_role: a patient of
+landlord_of:
+  sig: person person -
+  names: landlord of, has tenant
+  means: lets a home to the tail
+  verbs: let a flat to, rent a room to
+  inverse: tenant_of = tenant of, rents from
+  role: the landlord of, the landlady of
+  tail_role: a tenant of, the lodger of
+assistant_of:
+  sig: person person -
+  names: assistant of, aide to
+  means: works as an assistant of the tail
+  verbs: +assist, work as an aide to
+  inverse: has_assistant = has assistant, assisted by
+  role: the assistant of, an aide to, the secretary of, the bodyguard of
+  tail_role: the employer of
+  kin: reports_to hired P108
 collaborated:
   sig: person person ats
   names: collaborated with, worked with, co-author of

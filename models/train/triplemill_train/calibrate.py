@@ -1,0 +1,131 @@
+"""Fits the scorer's few parameters after training.
+
+On the relations that it was trained on, the network is far surer than it will be on a user's. So the fit uses
+other texts and relations, in tasks that look like use: one to ten examples, and every pair as a query.
+"""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .data.domains import Domain
+from .network import Network
+from .scorer import Scorer, lay_out
+from .tokens import Tokenizer, triple_text
+
+RIVALRIES = ("same_pair", "reversed_pair", "same_fact_reversed", "shared_mention")
+_SHOTS = (1, 2, 5, 5, 5, 10)  # a task for each, in each domain
+
+
+@dataclass
+class _Pairs:
+    """Every ordered pair of a domain's mentions."""
+
+    vectors: Tensor
+    reverse: Tensor  # the row of the same pair, the other way round
+    mentions: Tensor  # a number for each head, and one for each tail
+    sentence: Tensor
+    allowed: Tensor  # by pair and relation
+    holds: Tensor  # the same
+    directed: Tensor  # by relation
+    texts: list[tuple[str, str]]
+
+
+@dataclass
+class _Task:
+    pairs: _Pairs
+    examples: list[tuple[Tensor, Tensor]]  # each relation's support and triple vectors
+    asked: Tensor  # by pair and relation: allowed, and not in the sentence of one of its examples
+
+
+def calibrate(scorer: Scorer, network: Network, tokenizer: Tokenizer, domains: list[Domain]) -> dict[str, float]:
+    """Fits the scorer in place, and returns how much a fact loses to each kind of stronger fact in its sentence."""
+    rng = random.Random(0)
+    tasks = [task for domain in domains for task in _draw_tasks(network, tokenizer, domain, rng)]
+    rivalry = nn.Parameter(torch.zeros(len(RIVALRIES)))
+    optimizer = torch.optim.LBFGS([rivalry, *scorer.parameters(False)], max_iter=25, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        optimizer.zero_grad()
+        total = torch.stack([_loss(scorer, functional.softplus(rivalry), task) for task in tasks]).mean()
+        torch.autograd.backward(total)
+        return total
+
+    optimizer.step(loss)
+    scorer.requires_grad_(False)
+    return dict(zip(RIVALRIES, functional.softplus(rivalry).tolist(), strict=True))
+
+
+def _encode(network: Network, tokenizer: Tokenizer, domain: Domain) -> _Pairs:
+    vectors, rows, allowed, holds, texts = [], [], [], [], []
+    for index, sentence in enumerate(domain.sentences):
+        tokens, types = tokenizer.encode(sentence.text), sentence.types or []
+        spans = [tokens.span(mention) for mention in sentence.mentions]
+        if pairs := list(permutations(range(len(spans)), 2)):
+            states = network.read(torch.tensor([tokens.ids]), torch.tensor([tokens.cases]))
+            vectors.append(network.pair_vectors(states, torch.tensor([[(*spans[h], *spans[t]) for h, t in pairs]]))[0])
+        for head, tail in pairs:
+            rows.append(((index, head), (index, tail)))
+            roles = {"head": types[head], "tail": types[tail]}
+            rules = domain.relations.values()
+            allowed.append([all(kind in rule.get(role, [kind]) for role, kind in roles.items()) for rule in rules])
+            holds.append([name in sentence.facts.get((head, tail), ()) for name in domain.relations])
+            texts.append(
+                (sentence.text[slice(*sentence.mentions[head])], sentence.text[slice(*sentence.mentions[tail])])
+            )
+    row_of = {row: at for at, row in enumerate(rows)}
+    number = {head: at for at, (head, _) in enumerate(rows)}
+    return _Pairs(
+        torch.cat(vectors),
+        torch.tensor([row_of[tail, head] for head, tail in rows]),
+        torch.tensor([[number[mention] for mention in row] for row in rows]).T,
+        torch.tensor([index for (index, _), _ in rows]),
+        torch.tensor(allowed),
+        torch.tensor(holds),
+        torch.tensor([not rule.get("symmetric") for rule in domain.relations.values()]),
+        texts,
+    )
+
+
+def _draw_tasks(network: Network, tokenizer: Tokenizer, domain: Domain, rng: random.Random) -> Iterator[_Task]:
+    def triple_vector(name: str, row: int) -> Tensor:
+        tokens = tokenizer.encode(triple_text(name, "", *pairs.texts[row]))
+        return network.triple_vectors(network.read(torch.tensor([tokens.ids]), torch.tensor([tokens.cases]))[-1])[0]
+
+    pairs = _encode(network, tokenizer, domain)
+    for shots in _SHOTS:
+        examples, asked = [], pairs.allowed.clone()
+        for relation, name in enumerate(domain.relations):
+            stating = pairs.holds[:, relation].nonzero()[:, 0].tolist()
+            rows = rng.sample(stating, min(shots, len(stating)))
+            asked[:, relation] &= ~torch.isin(pairs.sentence, pairs.sentence[rows])
+            supports = rows if pairs.directed[relation] else rows + pairs.reverse[rows].tolist()
+            examples.append((pairs.vectors[supports], torch.stack([triple_vector(name, row) for row in rows])))
+        yield _Task(pairs, examples, asked)
+
+
+def _loss(scorer: Scorer, rivalry: Tensor, task: _Task) -> Tensor:
+    """One minus a smooth F1, which places the threshold, and a little cross-entropy, which spreads the scores."""
+    terms = torch.stack([scorer.terms(*vectors) for vectors in task.examples])
+    margins = scorer(task.pairs.vectors, *lay_out(task.examples), terms)[1]
+    margins = _compete(margins.masked_fill(~task.asked, -50), rivalry, task.pairs)[task.asked]
+    holds, kept = task.pairs.holds[task.asked], (2 * margins).sigmoid()
+    chances = 0.0005 + 0.97 * margins.sigmoid()  # labels can be wrong, so no single pair may cost much
+    entropy = -torch.where(holds, 2 * chances.log(), (1 - chances).log()).sum() / holds.sum()
+    return 1 - 2 * kept[holds].sum() / (kept.sum() + holds.sum()) + 0.1 * entropy
+
+
+def _compete(margins: Tensor, rivalry: Tensor, pairs: _Pairs) -> Tensor:
+    """What Go's stages/scoring does to the facts of a sentence, in a form that has a gradient."""
+    best, lowest = margins.amax(1, keepdim=True), torch.full_like(margins, -50)
+    head, tail = (
+        lowest.scatter_reduce(0, at[:, None].expand_as(margins), margins, "amax")[at] for at in pairs.mentions
+    )
+    rivals = (best, best[pairs.reverse], margins[pairs.reverse], head.maximum(tail))
+    lost = [weight * (rival - margins).relu() for weight, rival in zip(rivalry, rivals, strict=True)]
+    return margins - lost[0] - (lost[1] + lost[2]) * pairs.directed - lost[3]

@@ -1,0 +1,53 @@
+package tagging
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"triplemill/schemas"
+	"triplemill/stages/tokens"
+)
+
+func TestMentions(t *testing.T) {
+	const outside, beginPER, inPER, beginLOC, inLOC = 0, 1, 2, 3, 4
+	mention := func(start, end int, kind string) schemas.Mention {
+		return schemas.Mention{Span: schemas.Span{Start: start, End: end}, Type: kind, Tagged: true}
+	}
+	for name, c := range map[string]struct {
+		logits []map[int]float32 // nil is a token that continues a word
+		want   []schemas.Mention
+	}{
+		"two names that touch":       {[]map[int]float32{{beginPER: 5}, {inPER: 5}, {beginPER: 5}, {outside: 5}}, []schemas.Mention{mention(0, 2, "PER"), mention(2, 3, "PER")}},
+		"a word's later pieces":      {[]map[int]float32{{outside: 5}, nil, {beginLOC: 5}, nil, nil}, []schemas.Mention{mention(2, 5, "LOC")}},
+		"one type for a whole name":  {[]map[int]float32{{beginPER: 5, beginLOC: 4}, {inLOC: 9}}, []schemas.Mention{mention(0, 2, "LOC")}},
+		"nothing to continue at all": {[]map[int]float32{{inPER: 5, outside: 1}}, nil},
+		"no tokens":                  {nil, nil},
+	} {
+		text, logits := make([]tokens.Token, len(c.logits)), make([]float32, 5*len(c.logits))
+		for i, some := range c.logits {
+			text[i] = tokens.Token{Span: schemas.Span{Start: i, End: i + 1}, OpensWord: some != nil}
+			for tag, logit := range some {
+				logits[5*i+tag] = logit
+			}
+		}
+		if got := Mentions("abcdef", text, logits, []string{"PER", "LOC"}); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestANameNeverEndsWithinAnAbbreviation(t *testing.T) {
+	for cut, want := range map[string]string{
+		"N.|C., where": "N.C.", "N|.C. and": "N.C.", "U.S|. troops": "U.S.", "Calif|., said": "Calif.", "Acme Inc|...": "Acme Inc.",
+		"U.S.|": "U.S.", "Henry V|. Then": "Henry V", "Oslo|.": "Oslo", "Oslo|.A cold place": "Oslo", "U.S.|A team": "U.S.A",
+	} {
+		text, end := strings.Replace(cut, "|", "", 1), strings.Index(cut, "|")
+		if got := wholeAbbreviations(text, []schemas.Mention{{Span: schemas.Span{End: end}}}); text[:got[0].End] != want {
+			t.Errorf("%s: got %q", cut, text[:got[0].End])
+		}
+	}
+	if got := wholeAbbreviations("N.C.", []schemas.Mention{{Span: schemas.Span{End: 2}}, {Span: schemas.Span{Start: 2, End: 3}}}); len(got) != 1 {
+		t.Errorf("two halves gave %+v", got)
+	}
+}
