@@ -21,6 +21,9 @@ relations:
       - Nadia Karim was born in <t>Tunis</t>, and <h>Felix Brandt</h> in Bremen.
       - <h>Lucia Ortega</h> was not born in <t>Seville</t>, as is often claimed.
       - <h>He</h> grew up in <t>Denver</t> and went to school there.
+      - <h>Ivor Nash</h> was born in Derby and works in <t>Leeds</t>.
+      - They leave a son, <h>Paul Rennie</h> of <t>Akron</t>.
+      - <h>Rosa Klee</h> died in <t>Basel</t> in her 80th year.
 
   birth_date:
     description: a person was born on a date or in a year
@@ -39,6 +42,8 @@ relations:
       - The altar is by <h>Jonas Riedel</h> (1702–<t>1769</t>).
       - Their son Hugo was born in <t>1990</t>, while <h>Carla Benn</h> was still a student.
       - Born in Lyon, <h>Denis Faure</h> joined the navy in <t>1954</t>.
+      - Born in Cork, <h>Sean Dunne</h> emigrated to Australia in <t>1949</t>.
+      - <h>Vera Lisle</h>, <t>67</t>, is a retired nurse.
 
   died_in:
     description: a person died in a place
@@ -57,6 +62,8 @@ relations:
       - <h>Henry Sloane</h> died at sea and is buried in <t>Plymouth</t>.
       - Pedro Lima died in <t>Recife</t>, said his lawyer, <h>Marta Cunha</h>.
       - <h>She</h> nearly died in <t>Nepal</t> when her tent was buried by snow.
+      - <h>Kurt Amsel</h> was injured in a fall and taken to a clinic in <t>Bern</t>.
+      - <h>Edna Poole</h>, of <t>Salem</t>, died on Friday.
 
   death_date:
     description: a person died on a date or in a year
@@ -75,6 +82,8 @@ relations:
       - The organ was built by <h>Pieter Claes</h> (<t>1688</t>–1741).
       - <h>Lionel Dacre</h> retired in <t>1972</t> and died eight years later.
       - When her father died in <t>1936</t>, <h>Mina Roth</h> took over the shop.
+      - <h>Cyril Moon</h> has died at the age of <t>88</t>.
+      - <h>Ida Frost</h> will be buried on <t>Saturday</t>.
 
   lives_in:
     description: a person lives or lived in a place
@@ -93,6 +102,11 @@ relations:
       - <h>Leila Amini</h> was born in <t>Shiraz</t> and lives in Stockholm.
       - <h>Greg Tolan</h> hopes to move to <t>Lisbon</t> when he retires.
       - Sara Wick lives in <t>Perth</t> and <h>Colin Frey</h> in Hobart.
+      - <h>Marek Sova</h> is in <t>Canada</t> for a funeral.
+      - <h>He</h> served in <t>Korea</t> and studied in Paris.
+      - <t>PARIS</t> — Lawmakers approved <h>Anne Vidal</h> as head of the agency.
+      - <h>Tess</h> wanted to drive on to <t>Verona</t> before dark.
+      - <h>Ola Berg</h> leaves a daughter, Kari Berg of <t>Duluth</t>.
 
   citizen_of:
     description: a person has the nationality of a country
@@ -111,6 +125,10 @@ relations:
       - <h>Dana Whitt</h> met the <t>French</t> ambassador on Tuesday.
       - <h>Omar Sayed</h> has applied for <t>German</t> citizenship, but has had no answer.
       - <h>Karen Boyle</h> is a novelist from <t>Seattle</t>.
+      - Cold Harbour is a <t>Danish</t> film starring <h>Jens Holt</h>.
+      - <h>Ralph Denning</h> built up one of <t>Ireland</t>'s biggest dairies.
+      - <h>He</h> did his military service in <t>Kenya</t>.
+      - Governor <h>Ruth Mayes</h> of <t>Oklahoma</t> agreed.
 
   educated_at:
     description: a person studied at a school or university
@@ -128,6 +146,8 @@ relations:
       - <h>Alan Firth</h> is a professor of economics at the <t>University of Warwick</t>.
       - <h>Nina Kovac</h> was offered a place at <t>Yale</t>, but never enrolled.
       - Jon Eklund studied at <t>Uppsala University</t>, and <h>Eva Strand</h> at Lund University.
+      - <h>Lars Dahl</h> studied in Oslo under <t>Edvard Munthe</t>.
+      - <h>Ann Tully</h> taught for ten years at <t>Kings Road School</t>.
 
   works_for:
     description: a person works or worked for an organisation
@@ -148,6 +168,9 @@ relations:
       - <h>Senator Doyle</h> criticised <t>Pinnacle Oil</t> in a speech on Thursday.
       - <h>Grace Lim</h>, an analyst at Corven Research, expects <t>Dalton Retail</t> to cut its forecast.
       - <h>Hassan Noori</h> has applied for a job at <t>Westmark Rail</t>.
+      - <h>Nils Roe</h> sells software that is used at <t>Shell</t> and Nestlé.
+      - <h>She</h> has a degree from <t>Princeton</t>.
+      - <h>Jan Kos</h> joined the <t>Green Party</t> as a student.
 
   leads:
     description: a person is or was the head of an organisation
@@ -167,6 +190,9 @@ relations:
       - <h>Yasmin Farah</h> is seen as a candidate to lead <t>Altair Telecom</t>.
       - <h>Hugh Benson</h>, the chief executive of Tamar Foods, praised <t>Ridley Farms</t>.
       - <h>Elise Kramer</h> is a spokeswoman for the <t>Ministry of Health</t>.
+      - <h>Pia Lund</h> is head of research at <t>Norrbank</t>.
+      - <h>Abel Roth</h> joined the <t>Farmers Party</t> in 1921.
+      - <h>Tim Ode</h> is a former executive of <t>Payline</t>.
 
   governs:
     description: a person is or was the head of a country, region or city
@@ -184,6 +210,8 @@ relations:
       - President <h>Emil Sandor</h> will visit <t>Brazil</t> next month.
       - <h>Ravi Kapoor</h> was the ambassador to <t>Egypt</t>.
       - <h>Ellen Pratt</h>, a senator from <t>Maine</t>, voted against it.
+      - <h>Selim Aksoy</h> is a citizen of <t>Cyprus</t>.
+      - <h>Dale Hurst</h> lost the race for governor of <t>Iowa</t>.
 
   member_of:
     description: a person, country or organisation belongs to a party, band, society or alliance
@@ -220,6 +248,8 @@ relations:
       - <t>Juventus</t> are said to be interested in signing <h>Luka Babic</h>.
       - <t>Fulham</t> manager <h>Gordon Pike</h> blamed the referee.
       - <h>Kevin Roche</h> is a programmer who works for <t>Datawell</t>.
+      - A goal from <h>Remi Cole</h> gave the hosts a win over <t>Burnley</t>.
+      - Hull beat <t>Stoke</t> with a late strike by <h>Joe Amis</h>.
 
   spouse:
     description: two people are or were married
@@ -257,6 +287,8 @@ relations:
       - <h>Emma Royce</h> is the granddaughter of <t>Albert Royce</t>.
       - Ian was the son of <h>Donald Kerr</h> and <t>Fiona Kerr</t>.
       - <h>Marco Bellini</h> was a pupil of <t>Enzo Sarti</t>.
+      - <h>Nora Pym</h> is survived by her sons, <t>Alec Pym</t> and Hugh Pym.
+      - <h>Lord Averill</h>'s son <t>Edmund</t> sold the estate.
 
   sibling:
     description: two people are brothers or sisters
@@ -275,6 +307,7 @@ relations:
       - <h>Ben Ward</h> and <t>Chloe Ward</t> are not related.
       - <h>Rita Sousa</h> married the brother of <t>Nuno Paiva</t>.
       - <h>Eric Stamm</h> shared an office with his friend <t>Dieter Loos</t>.
+      - She outlived her husband, <h>Ray Coombs</h>, and a sister, <t>June Tate</t>.
 
   won_award:
     description: a person, organisation or work won a prize or honour
@@ -293,6 +326,7 @@ relations:
       - <h>Petra Novak</h> presented the <t>Turner Prize</t> to the winner.
       - <h>Iris Kwan</h> won a medal for her book <t>Glass Orchard</t>.
       - <h>Hugo Lenz</h> never received the <t>Nobel Prize</t>.
+      - <h>Leo Marsh</h> was a finalist for the <t>Pulitzer Prize</t>, but lost.
 
   founded_by:
     description: an organisation was founded by a person or another organisation
@@ -311,6 +345,7 @@ relations:
       - <h>Ferrow Glass</h> is run by <t>Adrian Moss</t>.
       - Tim Hale founded <h>Roverly</h>, and <t>Gita Shah</t> founded Pennant Health.
       - <h>Corby Cables</h> was bought by <t>Ludlow Industries</t>.
+      - <t>Emil Voss</t>, a nephew of the founder, is president of <h>Voss Werke</h>.
 
   founding_date:
     description: an organisation was founded on a date or in a year
@@ -327,6 +362,10 @@ relations:
       - <h>Garnet Shipping</h> was founded in 1904 and closed in <t>1968</t>.
       - <h>Lexford</h> opened a second factory in <t>2012</t>.
       - <h>Bramley Stores</h> was sold in <t>1999</t> to a firm founded a year earlier.
+      - In <t>2006</t> Hallam bought <h>Tricorn Software</h>.
+      - He joined the <h>Workers Party</h> in <t>1932</t>.
+      - BOSTON, <t>May 2</t> - <h>Nuvexa Inc.</h> today announced a new product.
+      - The <h>Kemble Trust</h> has named a new director, who starts on <t>1 June</t>.
 
   headquartered_in:
     description: an organisation is based in a place
@@ -346,6 +385,11 @@ relations:
       - <h>Tidewater Labs</h> is considering a move to <t>Dallas</t>.
       - <t>Zagreb</t>-based Adria Foods competes with <h>Monterra</h>.
       - Executives of <h>Bolton Chemical</h> met regulators in <t>Brussels</t> on Friday.
+      - <t>MILAN</t>, June 3 - <h>Orsay Group</h> said on Monday that profits had risen.
+      - <t>DENVER</t> — Altura today announced funding from <h>Redfern Partners</h>.
+      - <h>Kestrel Tools</h> has offices in <t>Dubai</t>, Lima and Seoul.
+      - <h>Norvik</h> will build the engine at its factory in <t>Gdynia</t>.
+      - We took <h>Aer Lingus</h> from <t>Heathrow</t>.
 
   acquired:
     description: an organisation bought another
@@ -365,6 +409,8 @@ relations:
       - <h>Oakhurst Capital</h> is weighing a bid for <t>Fairlane Stores</t>.
       - <h>Zenner</h> did not acquire <t>Mapletree Audio</t>, after regulators objected.
       - <h>Granite Power</h> and <t>Solis Gas</t> both bought smaller rivals last year.
+      - <t>Tern Books</t> is owned by <h>Halcyon Media</h>.
+      - Brexa denied that <h>it</h> had bought <t>Solano Tile</t>.
 
   subsidiary_of:
     description: an organisation is a unit of another, or is owned by it
@@ -383,6 +429,8 @@ relations:
       - <h>Parker Mills</h> is a supplier to <t>Regent Motors</t>.
       - <h>Juno Mobile</h> and <t>Juno Cable</t> are both units of the same group.
       - <h>Wexford Print</h> is not owned by <t>Carlton Media</t>.
+      - <h>Fleetly</h>, a start-up backed by <t>Index Capital</t>, is hiring.
+      - <h>Corran Ferries</h> was bought by <t>Baltic Lines</t> in May.
 
   invested_in:
     description: a person or organisation put money into an organisation
@@ -400,6 +448,7 @@ relations:
       - <h>Crown Street Capital</h> and <t>Maple Seed Fund</t> also took part in the round.
       - <h>Hartwell Group</h> may invest in <t>Sunmark Solar</t> if the trial succeeds.
       - <h>Redwing Corp</h> bought <t>Delta Valves</t> outright.
+      - The round was joined by <t>Elm Capital</t> and the investor <h>Ravi Menon</h>.
 
   partnered_with:
     description: two organisations work together
@@ -418,6 +467,7 @@ relations:
       - Shares of <h>Dorset Mining</h> and <t>Kallis Energy</t> fell on Monday.
       - <h>Quanta Rail</h> is discussing a possible partnership with <t>Eurocargo</t>.
       - <h>Bexley Labs</h> sued <t>Orchid Pharma</t> over a patent.
+      - Talks between <h>Arden Power</h> and <t>Volta</t> on a joint venture broke down.
 
   produces:
     description: an organisation makes a product
@@ -453,6 +503,7 @@ relations:
       - The tour stops in <h>Prague</h>, <t>Budapest</t> and Belgrade.
       - <h>Millbrook</h> lies 30 miles north of <t>Albany</t>.
       - She flew from <h>Lima</h> to <t>Argentina</t>.
+      - Born in <h>Crete</h>, he moved to <t>Australia</t> as a boy.
 
   capital_of:
     description: a city is the capital of a country or region
@@ -537,6 +588,7 @@ relations:
       - <t>Tall Grass</t> was produced by <h>Rick Salter</h>.
       - <h>Dion Parks</h> performed at the <t>Glastonbury Festival</t>.
       - <h>Maya Lorne</h> wrote the novel <t>Second Skin</t>.
+      - <t>It</t> was produced by <h>Hal Dobbs</h> and recorded in Memphis.
 
   released_on:
     description: a work or product came out on a date or in a year
@@ -555,3 +607,4 @@ relations:
       - His books include Stone Soup Days (<t>1977</t>) and <h>A Field in May</h> (1983).
       - <h>Starfall</h> was due in <t>2019</t>, but was cancelled.
       - She won the <h>Mercury Prize</h> in <t>2008</t>.
+      - The <h>Battle of Marne Ford</h> was fought on <t>2 May 1809</t>.

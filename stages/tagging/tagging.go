@@ -4,6 +4,7 @@ package tagging
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"triplemill/schemas"
 	"triplemill/stages/sentences"
@@ -40,26 +41,43 @@ func Mentions(text string, read []tokens.Token, logits []float32, types []string
 		}
 		best, next = next, best
 	}
-
 	if len(words) == 0 {
 		return nil
 	}
 
 	var mentions []schemas.Mention
-	end := -1 // of the mention that is being followed back
-	for word, tag := len(words)-1, argmax(best); word >= 0; word, tag = word-1, int(previous[word*count+tag]) {
+	end := 0 // the word after the mention that is being followed back
+	for at, tag := len(words)-1, argmax(best); at >= 0; at, tag = at-1, int(previous[at*count+tag]) {
 		if tag == 0 {
 			continue
 		}
-		end = max(end, words[word].End)
-		if !continues(tag) {
-			span := schemas.Span{Start: words[word].Start, End: end}
-			mentions = append(mentions, schemas.Mention{Span: span, Type: types[tag/2], Tagged: true})
-			end = -1
+		if end = max(end, at+1); continues(tag) {
+			continue
 		}
+		if span := withoutStrayMarks(text, words[at:end]); span.Start < span.End {
+			mentions = append(mentions, schemas.Mention{Span: span, Type: types[tag/2], Tagged: true})
+		}
+		end = 0
 	}
 	slices.Reverse(mentions)
 	return wholeAbbreviations(text[:words[len(words)-1].End], mentions)
+}
+
+// withoutStrayMarks drops the punctuation that no name starts or ends with, such as a list's dash.
+func withoutStrayMarks(text string, name []schemas.Span) schemas.Span {
+	isOneOf := func(w schemas.Span, marks string) bool { return strings.Trim(text[w.Start:w.End], marks) == "" }
+	const joining = "-–—_*•/,;:|"
+	for len(name) > 0 && isOneOf(name[len(name)-1], joining+"([") {
+		name = name[:len(name)-1]
+	}
+	// A minus sign touches its number.
+	for len(name) > 1 && isOneOf(name[0], joining+")]") && name[0].End < name[1].Start {
+		name = name[1:]
+	}
+	if len(name) == 0 {
+		return schemas.Span{}
+	}
+	return schemas.Span{Start: name[0].Start, End: name[len(name)-1].End}
 }
 
 // wholeAbbreviations mends the names that end within an abbreviation, each of whose stops is a word to the model.

@@ -51,3 +51,17 @@ func TestANameNeverEndsWithinAnAbbreviation(t *testing.T) {
 		t.Errorf("two halves gave %+v", got)
 	}
 }
+
+func TestANameLosesStrayMarks(t *testing.T) {
+	for words, want := range map[string]string{"-| |Acme| |(": "Acme", "-|5": "-5", "C|+|+": "C++", "Acme| |(|UK|)": "Acme (UK)", "-|-": ""} {
+		text, name := "", []schemas.Span(nil)
+		for word := range strings.SplitSeq(words, "|") {
+			if text += word; word != " " {
+				name = append(name, schemas.Span{Start: len(text) - len(word), End: len(text)})
+			}
+		}
+		if got := withoutStrayMarks(text, name); text[got.Start:got.End] != want {
+			t.Errorf("%s: got %q", text, text[got.Start:got.End])
+		}
+	}
+}

@@ -22,6 +22,7 @@ class Scorer(nn.Module):
         self.bias = nn.Parameter(torch.tensor(-6.0))
         self.few = nn.Parameter(torch.tensor(0.0))  # one example covers less of a relation than ten
         self.common = nn.Parameter(torch.tensor(0.0))  # a prototype near the mean is near to many a pair
+        self.tight = nn.Parameter(torch.tensor(0.0))  # examples that agree closely set a higher bar
         self.linked = nn.Parameter(torch.tensor(1.0))
         self.unlinked_examples = nn.Parameter(torch.tensor(0.0))  # as for "is rumoured to buy"
 
@@ -34,7 +35,8 @@ class Scorer(nn.Module):
         scale = 1 / prototype.square().sum().sqrt()
         commonness = 2 * (prototype * self.origin).sum() * scale
         linked = _log_sigmoid(self.link(supports)).mean()
-        bias = self.bias + self.few * inverse_count - self.common * commonness - self.unlinked_examples * linked
+        bias = self.bias + self.few * inverse_count - self.common * commonness - self.tight / scale
+        bias = bias - self.unlinked_examples * linked
         return torch.stack([weight, scale, commonness, bias])
 
     def forward(
