@@ -25,14 +25,14 @@ type process struct {
 	ended   chan struct{}
 }
 
-// start runs the command. Arguments at the front of the form TRIPLEMILL_X=y are variables.
+// start runs the command. Arguments at the front of the form NAME=value are variables.
 func start(t *testing.T, args ...string) *process {
 	t.Helper()
 	path, environment := *binary, os.Environ()
 	if path == "" {
 		path = harness.Binary(t)
 	}
-	for ; strings.HasPrefix(args[0], "TRIPLEMILL_"); args = args[1:] {
+	for ; strings.Contains(args[0], "="); args = args[1:] {
 		environment = append(environment, args[0])
 	}
 	p := &process{t: t, command: exec.Command(path, args...), folder: t.TempDir(), ended: make(chan struct{})}

@@ -75,6 +75,26 @@ for row in pyarrow.parquet.read_table(sys.argv[1].removeprefix("s3://").rstrip("
     print(json.dumps(row))`, folder)), "a", "b")
 }
 
+func TestItRidesOutAStoreThatIsDown(t *testing.T) {
+	t.Parallel()
+	docs, servers := newTopic(t, harness.Kafka(t), 1), harness.Private(t)
+	s3 := servers.Up(t, "s3")
+	args := append([]string{
+		"AWS_ENDPOINT_URL=" + s3, "AWS_ENDPOINT_URL_S3=" + s3, "AWS_REGION=us-east-1", "AWS_ACCESS_KEY_ID=local", "AWS_SECRET_ACCESS_KEY=local",
+	}, docs.stream("-o", "s3://triplemill/triples/", "-o", "-", "--flush", "100ms")...)
+	consumer := start(t, args...).logs(joined)
+	servers.Run(t, "down", "s3", "--kill")
+	docs.produce(document("a"))
+	consumer.logs("connection refused")
+	if committed, err := docs.admin.FetchOffsets(t.Context(), docs.name); err != nil || committed[docs.name][0].At > 0 {
+		t.Fatalf("with no file published, the offsets are %v (%v)", committed, err)
+	}
+	servers.Up(t, "s3")
+	docs.caughtUp(consumer)
+	areOf(t, consumer.stop().triples(), "a")
+	areOf(t, start(t, append(args, "--until-end")...).exits(0).triples())
+}
+
 func TestFootersListTombstonesAndVersionsWithoutTriples(t *testing.T) {
 	t.Parallel()
 	docs, folder := newTopic(t, harness.Kafka(t), 1), newFolder(t)
