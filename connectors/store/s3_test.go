@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"triplemill/connectors/store"
+	"triplemill/pipeline"
 	"triplemill/tests/harness"
 )
 
@@ -98,6 +100,21 @@ func TestAMissingBucketIsNotAnEmptyFolder(t *testing.T) {
 func TestAKeyInAnAddressIsRefusedAndNotRepeated(t *testing.T) {
 	harness.S3(t)
 	if _, err := store.Open(t.Context(), "s3://id:hush@triplemill/x/"); err == nil || strings.Contains(err.Error(), "hush") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestADroppedConnectionIsNotTheEndOfTheFile(t *testing.T) {
+	folder := through(t, func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if r.Method == http.MethodGet {
+			panic(http.ErrAbortHandler)
+		}
+		server.ServeHTTP(w, r)
+	})
+	must(t, folder.Publish(t.Context(), "name", []byte("content")))
+	file, err := folder.Open(pipeline.WithPatience(t.Context(), 0), "name")
+	must(t, err)
+	if _, err := file.Read(make([]byte, 2)); err == nil || errors.Is(err, io.EOF) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -103,7 +103,7 @@ func classify(err error) error {
 	case status == http.StatusForbidden:
 		return fmt.Errorf("access denied (%s): check the AWS credentials and the bucket's policy", code)
 	case code == "ConditionalRequestConflict", status == http.StatusTooManyRequests,
-		errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, context.DeadlineExceeded),
+		errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, context.DeadlineExceeded),
 		retry.IsErrorRetryables(retry.DefaultRetryables).IsErrorRetryable(err).Bool():
 		return pipeline.Passing(err)
 	}

@@ -230,6 +230,9 @@ func (f *Folder) failed(doing, name string, err error) error {
 	if onPath, ok := errors.AsType[*fs.PathError](err); ok && doing != "listing" && f.bucket == nil {
 		err = onPath.Err
 	}
+	if errors.Is(err, io.EOF) { // from a dropped connection; a reader would take it for the end of the file
+		err = errors.New(err.Error())
+	}
 	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
 		err = pipeline.Passing(err)
 	}

@@ -170,7 +170,7 @@ table = text.splitlines()[:3]
 assert status == 0 and table[1].split()[:4] == ["Marie", "Curie", "born_in", "Warsaw"] and max(map(len, table)) <= 60, text
 status, text = shown("in.jsonl", "-o", "out/")
 assert status == 0 and text.rstrip().endswith("and is complete."), text
-`, harness.Binary(t), w.root)
+`, w.binary, w.root)
 }
 
 func TestExplainShowsOneText(t *testing.T) {

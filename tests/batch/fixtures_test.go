@@ -30,11 +30,11 @@ const relations = `relations:
 // A workspace is a folder in which the command runs.
 type workspace struct {
 	*testing.T
-	root string
+	root, binary string
 }
 
 func newWorkspace(t *testing.T) workspace {
-	w := workspace{t, t.TempDir()}
+	w := workspace{t, t.TempDir(), harness.Binary(t)}
 	w.write("relations.yaml", relations)
 	return w
 }
@@ -82,7 +82,7 @@ func records(prefix string, count int) string {
 }
 
 func (w workspace) command(args ...string) *exec.Cmd {
-	command := exec.Command(harness.Binary(w.T), append([]string{"extract", "--relations", "relations.yaml"}, args...)...)
+	command := exec.Command(w.binary, append([]string{"extract", "--relations", "relations.yaml"}, args...)...)
 	command.Dir = w.root
 	return command
 }

@@ -96,7 +96,7 @@ func TestKilledRunsAndShardsEndAsAnUndisturbedRun(t *testing.T) {
 	all := w.partsIn("want/")
 	for name, root := range map[string]string{"disk": "", "s3": harness.S3Folder(t)} {
 		t.Run("kills on "+name, func(t *testing.T) {
-			w, random := workspace{t, w.root}, rand.New(rand.NewPCG(*seed, 0))
+			w, random := workspace{t, w.root, w.binary}, rand.New(rand.NewPCG(*seed, 0))
 			// A folder that gets finished all the same is checked, and the kills go on in a new one.
 			for done, round := 0, 0; done < *kills; round++ {
 				address := fmt.Sprint(root, "killed", round, "/")
@@ -111,7 +111,7 @@ func TestKilledRunsAndShardsEndAsAnUndisturbedRun(t *testing.T) {
 			}
 		})
 		t.Run("four shards and a twin on "+name, func(t *testing.T) {
-			w, address := workspace{t, w.root}, root+"sharded/"
+			w, address := workspace{t, w.root, w.binary}, root+"sharded/"
 			var workers []*exec.Cmd
 			for _, shard := range []string{"0/4", "1/4", "1/4", "2/4", "3/4"} {
 				worker := w.command("corpus", "-o", address, "--shard", shard, "--threads", "1")

@@ -74,7 +74,9 @@ func List(ctx context.Context, names []string, options Options) (*Listing, error
 	}
 	listing := &Listing{options: options, files: files}
 	for _, f := range files {
-		count := max(1, min((f.work+rangeBytes-1)/rangeBytes, mostRanges, f.extent))
+		// A power of two, so that a file of few ranges still falls evenly to two, four or eight shards.
+		count := int64(1) << bits.Len64(uint64(max(0, f.work-1)/rangeBytes))
+		count = max(1, min(count, mostRanges, f.extent))
 		for i := range count {
 			listing.Ranges = append(listing.Ranges, Range{
 				Path: f.path, Name: f.name, Version: f.version, Pipe: f.pipe,
