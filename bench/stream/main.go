@@ -10,11 +10,11 @@ package main
 import (
 	"bytes"
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"log"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,7 +30,7 @@ var (
 	brokers    = flag.String("brokers", "127.0.0.1:9092", "the broker")
 	corpus     = flag.String("corpus", "", "a JSON Lines file with a text field, repeated as needed (default: examples/corpus)")
 	partitions = flag.Int("partitions", 8, "of the input topic")
-	length     = flag.Duration("length", 8*time.Second, "about how long each of the four timed runs takes; the latency run takes twice this")
+	length     = flag.Duration("length", 8*time.Second, "about how long each of the six timed runs takes")
 	memory     = flag.Duration("memory", 0, "follow memory for this long, in place of the timings")
 	rate       = flag.Float64("rate", 10, "documents a second while following memory")
 )
@@ -51,7 +51,9 @@ func main() {
 		b.followMemory()
 		return
 	}
-	b.latency(b.throughput() / 2)
+	half := b.throughput() / 2
+	b.latency(half, "at even gaps", func() float64 { return 1 })
+	b.latency(half, "at random moments", rand.New(rand.NewPCG(1, 1)).ExpFloat64)
 }
 
 func check(err error) {
@@ -81,7 +83,7 @@ func readTexts() (texts []string) {
 }
 
 func (b *bench) newTopic(partitions int) string {
-	topic := "bench-" + rand.Text()[:8]
+	topic := fmt.Sprintf("bench-%x", rand.Uint64())
 	admin := kadm.NewClient(b.client)
 	must(admin.CreateTopic(context.Background(), int32(partitions), 1, nil, topic))
 	b.topics = append(b.topics, topic)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -54,9 +53,9 @@ func (b *bench) throughput() float64 {
 	return perSecond(extract)
 }
 
-// latency sends documents at random moments, at an average rate, and times each to the arrival of its last triple.
+// latency sends documents at gaps that average 1/perSecond, and times each to the arrival of its last triple.
 // A document without triples adds load but cannot be timed.
-func (b *bench) latency(perSecond float64) {
+func (b *bench) latency(perSecond float64, pace string, gap func() float64) {
 	input, output := b.newTopic(*partitions), b.newTopic(*partitions)
 	defer start(streamOf(input, "-o", "kafka://"+*brokers+"/"+output)...)(true)
 	reader := must(kgo.NewClient(kgo.SeedBrokers(*brokers), kgo.ConsumeTopics(output)))
@@ -73,9 +72,9 @@ func (b *bench) latency(perSecond float64) {
 	listening, stopListening := context.WithCancel(context.Background())
 	arrivals := make(chan map[int]time.Time)
 	go func() { arrivals <- listen(listening, reader) }()
-	sent, random, due := map[int]time.Time{}, rand.New(rand.NewPCG(1, 1)), time.Now()
-	for n := range int(2 * length.Seconds() * perSecond) {
-		due = due.Add(time.Duration(random.ExpFloat64() / perSecond * float64(time.Second)))
+	sent, due := map[int]time.Time{}, time.Now()
+	for n := range int(length.Seconds() * perSecond) {
+		due = due.Add(time.Duration(gap() / perSecond * float64(time.Second)))
 		time.Sleep(time.Until(due))
 		sent[warmUp+n] = due
 		b.send(b.message(input, warmUp+n))
@@ -90,8 +89,8 @@ func (b *bench) latency(perSecond float64) {
 		}
 	}
 	slices.Sort(delays)
-	fmt.Printf("at %.1f documents/s, %d of %d had triples: median %v, 99%% within %v, slowest %v\n",
-		perSecond, len(delays), len(sent), delays[len(delays)/2], delays[(len(delays)*99-1)/100], delays[len(delays)-1])
+	fmt.Printf("%.1f documents/s %s, %d of %d had triples: median %v, 99%% within %v, slowest %v\n",
+		perSecond, pace, len(delays), len(sent), delays[len(delays)/2], delays[(len(delays)*99-1)/100], delays[len(delays)-1])
 }
 
 // listen returns when each document's last triple arrived.

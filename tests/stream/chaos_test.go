@@ -21,6 +21,7 @@ import (
 var (
 	faultCount = flag.Int("faults", len(faultCycle), "how many faults the chaos test deals")
 	seed       = flag.Uint64("seed", 1, "of the faults' order, victims and pauses")
+	every      = flag.Duration("every", 40*time.Millisecond, "how often the chaos test produces a message")
 	disk       = flag.String("disk", "", "a folder on a file system of its own, of some tens of megabytes, for the chaos test to write to and fill")
 )
 
@@ -78,7 +79,9 @@ func TestChaosLosesAndRepeatsNothing(t *testing.T) {
 	for _, record := range records {
 		corpus = append(append(corpus, record.Value...), '\n')
 	}
-	want := idsOf(start(t, "extract", "--input-format", "jsonl", writeFile(t, corpus)).exits(0).triples())
+	reference := start(t, "extract", "--input-format", "jsonl", writeFile(t, corpus))
+	<-reference.ended // after many faults there is more to read than patience allows
+	want := idsOf(reference.exits(0).triples())
 	if len(want) < len(records)/2 {
 		t.Fatalf("extract finds only %d triples in %d documents", len(want), len(records))
 	}
@@ -100,7 +103,7 @@ func (c *chaos) feed(ctx context.Context) (records []*kgo.Record) {
 		}
 		records = append(records, record)
 		c.client.Produce(c.t.Context(), record, nil) // one that failed would show as a missing triple
-		time.Sleep(40 * time.Millisecond)
+		time.Sleep(*every)
 	}
 	return records
 }
