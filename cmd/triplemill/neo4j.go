@@ -38,7 +38,7 @@ func connectToNeo4j(ctx context.Context, address string) (*neo4j.Database, error
 	if err != nil {
 		return nil, usageError{err}
 	}
-	if err := db.Prepare(pipeline.WithPatience(ctx, neo4jConnectPatience)); err != nil {
+	if err := db.Reach(pipeline.WithPatience(ctx, neo4jConnectPatience)); err != nil {
 		return nil, errors.Join(err, db.Close(ctx))
 	}
 	return db, nil

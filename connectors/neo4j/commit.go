@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 
 	"github.com/klauspost/compress/s2"
@@ -49,6 +50,7 @@ func (db *Database) commit(ctx context.Context, batch []*graph.Document, merge m
 		changed = c.documents
 	})
 	if half := len(batch) / 2; half > 0 && errors.Is(err, errTooLarge) {
+		slog.WarnContext(ctx, "halving a batch that Neo4j lacks the memory for", "documents", len(batch))
 		first, err := db.commit(ctx, batch[:half], merge)
 		if err != nil {
 			return first, err

@@ -161,7 +161,7 @@ func (db *Database) explain(err error) error {
 		return nil
 	case code == "Unauthorized" || code == "AuthenticationRateLimit" || code == "CredentialsExpired":
 		return fmt.Errorf("Neo4j at %s refused the login (%s): set NEO4J_USERNAME and NEO4J_PASSWORD", db.host, code)
-	case strings.Contains(code, "OutOfMemory"):
+	case strings.Contains(code, "Memory"):
 		err = errTooLarge
 	case bolt.IsRetryable(err), errors.As(err, new(*bolt.ConnectivityError)),
 		strings.HasPrefix(code, "TransactionTimedOut"), code == "LockClientStopped", code == "Terminated",

@@ -23,6 +23,9 @@ type LoadOptions struct {
 
 // Load writes a log's documents, and returns how many changed the graph. After a failure, a repeat completes it.
 func (db *Database) Load(ctx context.Context, log *graph.Log, rules graph.Rules, options LoadOptions) (int, error) {
+	if err := db.prepare(ctx); err != nil {
+		return 0, err
+	}
 	if err := db.nameStored(ctx, log, options); err != nil {
 		return 0, err
 	}

@@ -9,8 +9,13 @@ var schema = []string{
 	"CREATE INDEX triplemill_evidence IF NOT EXISTS FOR (v:TriplemillEvidence) ON (v.key)",
 }
 
-// Prepare reaches the server and creates the constraints. It comes before any writing.
-func (db *Database) Prepare(ctx context.Context) error {
+// Reach returns once the server has accepted the login and has the database.
+func (db *Database) Reach(ctx context.Context) error {
+	return db.transact(ctx, func(tx *transaction) { tx.finds("RETURN 1") })
+}
+
+// prepare creates the constraints. It comes before any writing.
+func (db *Database) prepare(ctx context.Context) error {
 	for _, statement := range schema {
 		if err := db.transact(ctx, func(tx *transaction) { tx.finds(statement) }); err != nil {
 			return err

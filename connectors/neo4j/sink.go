@@ -19,7 +19,7 @@ type Sink struct {
 
 // NewSink prepares the database. Closing the sink closes it.
 func NewSink(ctx context.Context, db *Database, run schemas.Run) (*Sink, error) {
-	if err := db.Prepare(ctx); err != nil {
+	if err := db.prepare(ctx); err != nil {
 		return nil, err
 	}
 	err := db.locked(ctx, func(tx *transaction) {

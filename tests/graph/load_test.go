@@ -97,15 +97,15 @@ func TestANewerFormatIsRefused(t *testing.T) {
 	}
 }
 
-// One server of the test's own serves for the import and the password, since a start takes long.
+// One server of the test's own serves for the import, the password and the lack of memory, since a start takes long.
 func TestABulkImportAndThenUpdatesBehindAPassword(t *testing.T) {
 	const password = "correct horse"
-	servers, triples, folder := harness.Private(t), storeInFolder(t, corpus(7, 200, 40)), t.TempDir()
+	servers, triples, folder := harness.Private(t), storeInFolder(t, corpus(7, 1000, 400)), t.TempDir()
 	run(t, "graph", triples, "-o", folder, "--format", "neo4j-admin")
 	importer := servers.Command("neo4j-admin", "database", "import", "full", "@import.args")
 	importer.Dir = folder
 	harness.Output(t, importer)
-	address := servers.Up(t, "neo4j", "dbms.security.auth_enabled=true")
+	address := servers.Up(t, "neo4j", "dbms.security.auth_enabled=true", "db.memory.transaction.max=6m")
 	first := connect(t, address, bolt.BasicAuth("neo4j", "neo4j", ""))
 	_, err := bolt.ExecuteQuery(t.Context(), first.driver, "ALTER CURRENT USER SET PASSWORD FROM 'neo4j' TO $new",
 		map[string]any{"new": password}, bolt.EagerResultTransformer, bolt.ExecuteQueryWithDatabase("system"))
@@ -126,6 +126,7 @@ func TestABulkImportAndThenUpdatesBehindAPassword(t *testing.T) {
 	t.Setenv("NEO4J_PASSWORD", password)
 	fails("nowhere", "graph", triples, "-o", address+"/nowhere")
 	fails("first run `triplemill graph`", "extract", "-o", address)
-	s.load("a load over the import", triples)
-	s.load("and a stricter one", triples, "--min-score", "0.9")
+	if messages := s.load("a load over the import", triples); !strings.Contains(messages, "halving") {
+		t.Errorf("the load never ran out of memory: %s", messages)
+	}
 }

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from urllib.parse import unquote
 
 import duckdb
@@ -28,7 +29,9 @@ by_sql = """
         if(relation = 'spouse', greatest(head_id, tail_id), tail_id),
         max(score), count(DISTINCT doc_id), count(DISTINCT triple_id), first(sentence ORDER BY score DESC, triple_id)
     FROM t GROUP BY 1, 2, 3"""
-same(duckdb.sql(by_sql).fetchall(), edges, "head_id", "relation", "tail_id", "score", "documents", "triples", "sentence")
+same(
+    duckdb.sql(by_sql).fetchall(), edges, "head_id", "relation", "tail_id", "score", "documents", "triples", "sentence"
+)
 by_sql = """
     SELECT head_id, count(*) FROM (
         SELECT head_id, doc_id, head_start, head_end, head_text, head_name, head_type FROM t UNION
@@ -36,9 +39,8 @@ by_sql = """
 same(duckdb.sql(by_sql).fetchall(), entities, "id", "mentions")
 
 # The statements for Ladybug are those of the manual.
-with open(f"{folder}/ladybug.cypher") as statements:
-    connection = ladybug.Connection(ladybug.Database(":memory:", buffer_pool_size=1 << 28, max_db_size=1 << 30))
-    connection.execute(statements.read())
+connection = ladybug.Connection(ladybug.Database(":memory:", buffer_pool_size=1 << 28, max_db_size=1 << 30))
+connection.execute(Path(folder, "ladybug.cypher").read_text())
 found = connection.execute("MATCH (e:Entity) RETURN e.id, e.name, e.type, e.aliases, e.mentions").get_all()
 same(found, entities, "id", "name", "type", "aliases", "mentions")
 found = connection.execute("MATCH (h)-[r]->(t) RETURN h.id, r.relation, t.id, r.score, r.sentence").get_all()
@@ -63,7 +65,9 @@ def select(query):
     return [[plain(term) for term in row] for row in rdf.query(query, prefixes=prefixes)]
 
 
-found = select("SELECT ?e ?name ?type ?n { ?e a tm:Entity, ?type; rdfs:label ?name; tm:mentions ?n FILTER(?type != tm:Entity) }")
+found = select(
+    "SELECT ?e ?name ?type ?n { ?e a tm:Entity, ?type; rdfs:label ?name; tm:mentions ?n FILTER(?type != tm:Entity) }"
+)
 same(found, entities, "id", "name", "type", "mentions")
 aliases = [{"id": entity["id"], "alias": alias} for entity in entities for alias in entity["aliases"]]
 same(select("SELECT ?e ?alias { ?e skos:altLabel ?alias }"), aliases, "id", "alias")
