@@ -19,7 +19,7 @@ import (
 
 const (
 	// cacheVersion is part of every key. Raise it when Prototypes, or the way they are made, changes.
-	cacheVersion = "1"
+	cacheVersion = "2"
 	cacheLife    = 30 * 24 * time.Hour
 )
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"triplemill/schemas"
 	"triplemill/stages/sentences"
@@ -63,9 +64,16 @@ func Mentions(text string, read []tokens.Token, logits []float32, types []string
 	return wholeAbbreviations(text[:words[len(words)-1].End], mentions)
 }
 
-// withoutStrayMarks drops the punctuation that no name starts or ends with, such as a list's dash.
+// longestWord is the most bytes of a name's first or last word. The model sees a longer one, such as a hash or
+// base64, as one unknown token, just as it sees a rare name.
+const longestWord = 100
+
+// withoutStrayMarks drops what no name starts or ends with, such as a list's dash or an emoji.
+// Without a letter or a digit, nothing is left.
 func withoutStrayMarks(text string, name []schemas.Span) schemas.Span {
-	isOneOf := func(w schemas.Span, marks string) bool { return strings.Trim(text[w.Start:w.End], marks) == "" }
+	isOneOf := func(w schemas.Span, marks string) bool {
+		return w.End-w.Start > longestWord || strings.TrimFunc(strings.Trim(text[w.Start:w.End], marks), isOrnament) == ""
+	}
 	const joining = "-–—_*•/,;:|"
 	for len(name) > 0 && isOneOf(name[len(name)-1], joining+"([") {
 		name = name[:len(name)-1]
@@ -77,7 +85,25 @@ func withoutStrayMarks(text string, name []schemas.Span) schemas.Span {
 	if len(name) == 0 {
 		return schemas.Span{}
 	}
-	return schemas.Span{Start: name[0].Start, End: name[len(name)-1].End}
+	end := name[len(name)-1].End
+	rest := strings.TrimLeftFunc(text[name[0].Start:end], isOrnament) // an emoji that touches a word is part of it
+	if !strings.ContainsFunc(rest, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Number) }) {
+		return schemas.Span{}
+	}
+	start := end - len(rest)
+	return schemas.Span{Start: start, End: start + len(strings.TrimRightFunc(rest, isOrnament))}
+}
+
+// isOrnament is true of emoji and their joiners, arrows, dingbats and trade marks. Signs such as °, € and ♭ are not.
+func isOrnament(r rune) bool {
+	switch {
+	case r >= '♭' && r <= '♯':
+		return false
+	case r >= 0x2190 && r <= 0x2BFF:
+		return r < '∀' || unicode.Is(unicode.So, r)
+	default:
+		return r >= 0x1F000 && r <= 0x1FAFF || r >= 0xE0020 && r <= 0xE007F || strings.ContainsRune("©®™\u200D\uFE0F", r)
+	}
 }
 
 // wholeAbbreviations mends the names that end within an abbreviation, each of whose stops is a word to the model.

@@ -53,7 +53,11 @@ func TestANameNeverEndsWithinAnAbbreviation(t *testing.T) {
 }
 
 func TestANameLosesStrayMarks(t *testing.T) {
-	for words, want := range map[string]string{"-| |Acme| |(": "Acme", "-|5": "-5", "C|+|+": "C++", "Acme| |(|UK|)": "Acme (UK)", "-|-": ""} {
+	for words, want := range map[string]string{
+		"-| |Acme| |(": "Acme", "-|5": "-5", "C|+|+": "C++", "Acme| |(|UK|)": "Acme (UK)", "-|-": "", "\"|*": "",
+		"🎉| |Zoë| |Müller": "Zoë Müller", "🎉Zoë": "Zoë", "Porto🇵🇹": "Porto", "Porto| |❤️| |-": "Porto", "👩‍🔬": "", "→| |Acme™": "Acme",
+		"30°": "30°", "€5": "€5", "E♭": "E♭", "−5": "−5", strings.Repeat("f0", 64) + "| |Ada": "Ada",
+	} {
 		text, name := "", []schemas.Span(nil)
 		for word := range strings.SplitSeq(words, "|") {
 			if text += word; word != " " {
