@@ -3,6 +3,7 @@ package triplemill
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sort"
 	"unicode/utf8"
 
@@ -28,7 +29,8 @@ type document struct {
 
 	mentions []schemas.Mention // as found so far, in order
 	linked   []schemas.Mention // the same, with names and ids
-	context  int               // the first mention that the next passage is linked with
+	// context is the first mention and the first window that the next passage is linked with.
+	context  struct{ mention, window int }
 	passages int
 	facts    []scoring.Fact
 
@@ -38,6 +40,9 @@ type document struct {
 type window struct {
 	pairs.Window
 	sentence int
+	// These are the Window's Core and Span, but that the first of a sentence starts where the sentence does:
+	// one of the user's entities may start with a character that is no token, such as a byte-order mark.
+	core, read schemas.Span
 }
 
 // prepare runs the stages that come before the model. Its error rejects the record.
@@ -61,11 +66,15 @@ func (e *Extractor) prepare(d *document) error {
 	var cut []pairs.Window
 	for i, sentence := range d.sentences {
 		cut = pairs.Windows(cut[:0], e.model.Tokenizer.Append(nil, d.text.Plain, sentence), e.model.MaxTokens())
-		for _, part := range cut {
-			if count := len(startingIn(d.given, part.Span())); count > mostMentions {
+		for j, part := range cut {
+			w := window{part, i, part.Core(), part.Span()}
+			if j == 0 {
+				w.core.Start, w.read.Start = sentence.Start, sentence.Start
+			}
+			if count := len(startingIn(d.given, w.read)); count > mostMentions {
 				return fmt.Errorf("%d entities lie within %d tokens, and the limit is %d", count, e.model.MaxTokens(), mostMentions)
 			}
-			d.windows = append(d.windows, window{part, i})
+			d.windows = append(d.windows, w)
 		}
 	}
 	return nil
@@ -110,6 +119,17 @@ func rangeIn(mentions []schemas.Mention, span schemas.Span) (first, end int) {
 func startingIn(mentions []schemas.Mention, span schemas.Span) []schemas.Mention {
 	first, end := rangeIn(mentions, span)
 	return mentions[first:end:end]
+}
+
+// sentencesWithin returns the sentences from one window to another. It cuts those that reach further, or each
+// passage of an endless sentence would read all of it.
+func (d *document) sentencesWithin(first, last window) []schemas.Span {
+	within := slices.Clone(d.sentences[first.sentence : last.sentence+1])
+	within[0].Start = first.core.Start
+	if !last.EndsSentence() {
+		within[len(within)-1].End = last.read.End
+	}
+	return within
 }
 
 func (d *document) evidence(w window) schemas.Span {

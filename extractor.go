@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"sync"
 
 	"triplemill/models"
@@ -65,6 +66,7 @@ func New(ctx context.Context, options Options) (*Extractor, error) {
 	if err != nil {
 		return nil, err
 	}
+	e.warnOfUnusedGivenTypes()
 	if !options.SuppliedEntities {
 		if err := e.CheckEntities(); err != nil {
 			return nil, errors.Join(err, e.Close())
@@ -110,7 +112,7 @@ func open(ctx context.Context, options Options) (_ *Extractor, err error) {
 func (e *Extractor) describe(bundle *models.Bundle, options Options, threshold float64) (schemas.Run, error) {
 	run := schemas.Run{RelationFiles: e.relations.Files, Threshold: threshold, Kept: options.Kept}
 	if e.markup != markup.Auto {
-		run.Markup = options.Markup
+		run.Markup = strings.ToLower(options.Markup)
 	}
 	for _, relation := range e.relations.Relations {
 		if relation.Symmetric {
@@ -128,6 +130,15 @@ func (e *Extractor) describe(bundle *models.Bundle, options Options, threshold f
 
 // Run is what an output records about these settings.
 func (e *Extractor) Run() schemas.Run { return e.run }
+
+// RelationNames are those of the relations that it looks for, sorted.
+func (e *Extractor) RelationNames() []string {
+	names := make([]string, len(e.relations.Relations))
+	for i, relation := range e.relations.Relations {
+		names[i] = relation.Name
+	}
+	return names
+}
 
 // PipelineOptions keep the model's threads busy.
 func (e *Extractor) PipelineOptions() pipeline.Options {

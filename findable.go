@@ -16,6 +16,8 @@ import (
 
 const entityRemedy = "give them with --dictionary, with patterns under `entities:`, or with --entities-column"
 
+const mostTypesNamed = 20 // in warnings
+
 // CheckEntities fails if the relations need entities that the tagger, the dictionary and the patterns do not find.
 // New calls it, unless entities are supplied.
 func (e *Extractor) CheckEntities() error {
@@ -35,6 +37,17 @@ func (e *Extractor) givenTypes() []string {
 		types = append(types, pattern.Type)
 	}
 	return types
+}
+
+// warnOfUnusedGivenTypes explains the triples that Person in place of PER would cost: the user's entities win
+// over the tagger's. It is no error, since that is also the way to keep a name out of the graph.
+func (e *Extractor) warnOfUnusedGivenTypes() {
+	unused := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(e.givenTypes()))), e.rules.Takes)
+	if len(unused) > 0 {
+		slog.Warn("no relation takes these types of the dictionary or the patterns, so their names give no triple; "+
+			"use the tagger's types, or add these to a relation's head or tail",
+			"types", strings.Join(unused[:min(len(unused), mostTypesNamed)], ", "), "tagger", strings.Join(e.model.EntityTypes, ", "))
+	}
 }
 
 // checkTypes refuses a type that nothing can produce: its relation would silently give nothing.
@@ -98,16 +111,16 @@ func mostlyShared(a, b schemas.Span) bool {
 }
 
 // checkExamples refuses a relation file whose examples mostly mark what would not be found, and warns of
-// a relation whose examples all do.
+// a relation whose examples all do, or all have types that it does not take.
 func (e *Extractor) checkExamples() (err error) {
 	type tally struct {
 		examples int
 		missed   []string
 	}
 	files := map[string]tally{}
-	var hopeless []schemas.Relation
+	var hopeless, mistyped []schemas.Relation
 	for index, relation := range e.relations.Relations {
-		missed := 0
+		missed, unusable := 0, 0
 		file := relation.Where[:max(0, strings.LastIndexByte(relation.Where, ':'))]
 		for _, misses := range e.misses(index) {
 			count := files[file]
@@ -115,10 +128,12 @@ func (e *Extractor) checkExamples() (err error) {
 			if at := slices.IndexFunc(misses, func(miss Miss) bool { return miss.FoundAs == "" }); at >= 0 {
 				count.missed, missed = append(count.missed, misses[at].Text), missed+1
 			}
-			files[file] = count
+			files[file], unusable = count, unusable+min(1, len(misses))
 		}
 		if missed == len(relation.Examples) {
 			hopeless = append(hopeless, relation)
+		} else if unusable == len(relation.Examples) {
+			mistyped = append(mistyped, relation)
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(files)) {
@@ -131,6 +146,10 @@ func (e *Extractor) checkExamples() (err error) {
 	if err == nil {
 		for _, relation := range hopeless {
 			slog.Warn("every example of this relation marks something that is not found as an entity; "+entityRemedy,
+				"relation", relation.Name, "where", relation.Where)
+		}
+		for _, relation := range mistyped {
+			slog.Warn("no example of this relation is found with the types of its head and tail; run 'triplemill check' to see them",
 				"relation", relation.Name, "where", relation.Where)
 		}
 	}

@@ -113,26 +113,22 @@ func (e *Extractor) findMentions(p *passage) {
 		}
 		p.mentions = append(p.mentions, e.mentionsIn(p.document, w, p.readings[i])...)
 	}
-	p.linked = append(p.linked[:p.context], p.mentions[p.context:]...)
-	sentences := p.sentences[:p.windowsRead()[len(p.readings)-1].sentence+1]
-	if p.context > 0 && p.context < len(p.mentions) {
-		first, _ := slices.BinarySearchFunc(sentences, p.mentions[p.context].Start, func(s schemas.Span, at int) int { return s.End - 1 - at })
-		sentences = sentences[first:]
-	}
-	linking.Link(p.Document.ID, p.text.Plain, sentences, p.linked[p.context:])
-	p.context = known
+	from := p.context.mention
+	p.linked = append(p.linked[:from], p.mentions[from:]...)
+	sentences := p.sentencesWithin(p.windows[p.context.window], p.windowsRead()[len(p.readings)-1])
+	linking.Link(p.Document.ID, p.text.Plain, sentences, p.linked[from:])
+	p.context.mention, p.context.window = known, p.first
 	p.passages++
 }
 
 // mentionsIn returns the sorted mentions that start in a window's core. The user's entities win over the tagger's.
 func (e *Extractor) mentionsIn(d *document, w window, reading models.Reading) []schemas.Mention {
-	core := w.Core()
 	if d.Document.Entities != nil {
-		return startingIn(d.given, core)
+		return startingIn(d.given, w.core)
 	}
-	nearby := entities.Merge(startingIn(d.given, w.Span()), tagging.Mentions(d.text.Plain, w.Tokens(), reading.Tags, e.model.EntityTypes))
+	nearby := entities.Merge(startingIn(d.given, w.read), tagging.Mentions(d.text.Plain, w.Tokens(), reading.Tags, e.model.EntityTypes))
 	nearby = entities.Merge(nearby, linking.Anaphors(d.text.Plain, w.Span(), nearby))
-	return slices.DeleteFunc(startingIn(nearby, core), func(m schemas.Mention) bool {
+	return slices.DeleteFunc(startingIn(nearby, w.core), func(m schemas.Mention) bool {
 		// The window before may have read a name as reaching further.
 		return (m.Tagged || m.Anaphor) && len(d.mentions) > 0 && m.Start < d.mentions[len(d.mentions)-1].End
 	})

@@ -24,7 +24,7 @@ func (e *Extractor) scorePairs(ctx context.Context, round []passage) error {
 	var candidates []candidate
 	for _, p := range round {
 		for i, w := range p.windows[p.first:p.end] {
-			first, end := rangeIn(p.linked, w.Span())
+			first, end := rangeIn(p.linked, w.read)
 			if first > 0 && p.linked[first-1].Overlaps(w.Span()) {
 				first--
 			}

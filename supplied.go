@@ -52,7 +52,7 @@ func (e *Extractor) warnOfUnusedTypes(supplied []schemas.Mention) {
 			continue
 		}
 		e.unused.Lock()
-		if len(e.unused.types) < 20 && !slices.Contains(e.unused.types, mention.Type) {
+		if len(e.unused.types) < mostTypesNamed && !slices.Contains(e.unused.types, mention.Type) {
 			e.unused.types = append(e.unused.types, strings.Clone(mention.Type))
 			slog.Warn("no relation takes supplied entities of this type; add it to a relation's head or tail", "type", mention.Type)
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -86,6 +87,9 @@ func readDictionary(ctx context.Context, path string) (*entities.Dictionary, err
 	})
 	if err != nil {
 		return nil, err
+	}
+	if len(entries) == 0 {
+		return nil, fmt.Errorf("the dictionary %s holds no names; add a row with a name and a type for each", path)
 	}
 	return entities.NewDictionary(entries)
 }

@@ -104,7 +104,12 @@ func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 	}
 	facts = slices.DeleteFunc(facts, func(f Fact) bool { return float64(f.Score) < r.Threshold(f.Relation) })
 	slices.SortFunc(facts, func(a, b Fact) int { return cmp.Or(cmp.Compare(b.Score, a.Score), inOrder(a, b)) })
-	stated := make(map[statement]bool, len(facts))
+	// Supplied entities may share a span, and a triple's id tells only spans apart.
+	type place struct {
+		relation   int
+		head, tail schemas.Span
+	}
+	stated, taken := make(map[statement]bool, len(facts)), make(map[place]bool, len(facts))
 	kept := facts[:0]
 	for _, fact := range facts {
 		head, tail := &mentions[fact.Head], &mentions[fact.Tail]
@@ -119,8 +124,10 @@ func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 		if head.ID == "" || tail.ID == "" || head.ID == tail.ID || !r.Allows(fact.Relation, head.Type, tail.Type) || stated[said] {
 			continue
 		}
-		stated[said] = true
-		kept = append(kept, fact)
+		if at := (place{fact.Relation, mentions[fact.Head].Span, mentions[fact.Tail].Span}); !taken[at] {
+			stated[said], taken[at] = true, true
+			kept = append(kept, fact)
+		}
 	}
 	slices.SortFunc(kept, inOrder)
 	return kept
