@@ -2,6 +2,7 @@ package eval
 
 import (
 	"context"
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -55,12 +56,30 @@ func TestAMistakeInAGoldFileIsNamed(t *testing.T) {
 		strings.Replace(goldLine, "18", "99", 1):              "entity 3",
 		strings.Replace(goldLine, `"id": "a"`, `"id": ""`, 1): `the entity "a"`,
 		strings.Replace(goldLine, "ë", "\xeb", 1):             "UTF-8",
+		strings.Replace(goldLine, "relation", "label", 1):     `"relation"`,
+		strings.Replace(goldLine, "18", "18.0", 1):            "entities.end cannot be",
 		`{"text": "No labels."}`:                              `"triples"`,
 		"":                                                    "no document",
 	} {
 		if _, err := ReadGold(save(t, t.TempDir(), "gold.jsonl", content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestAGoldDocumentMayBeEmpty(t *testing.T) {
+	if gold, err := ReadGold(save(t, t.TempDir(), "gold.jsonl", `{"text": "", "triples": []}`+"\n"+goldLine)); err != nil || len(gold) != 2 {
+		t.Fatalf("got %+v, %v", gold, err)
+	}
+}
+
+func TestAGoldFileOfOtherRelationsIsRefused(t *testing.T) {
+	gold := []Gold{{Triples: []Fact{{Relation: "wed"}, {Relation: "in"}}}, {}}
+	if err := CheckRelations(gold, []string{"spouse"}); err == nil || !strings.Contains(err.Error(), `"wed"`) {
+		t.Errorf("got %v", err)
+	}
+	if err := errors.Join(CheckRelations(gold, []string{"wed"}), CheckRelations(gold[1:], []string{"spouse"})); err != nil {
+		t.Error(err)
 	}
 }
 

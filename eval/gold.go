@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
+	"maps"
 	"os"
 	"slices"
 
@@ -45,7 +47,12 @@ func ReadGold(path string) (_ []Gold, err error) {
 			continue
 		}
 		var gold Gold
-		if err := json.Unmarshal(lines.Bytes(), &gold); err != nil {
+		err := json.Unmarshal(lines.Bytes(), &gold)
+		if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
+			return nil, fmt.Errorf("%s:%d: %s cannot be a JSON %s: offsets are whole numbers, ids and names are in quotes, and "+
+				"entities and triples are lists of objects", path, line, mistyped.Field, mistyped.Value)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("%s:%d: a gold file has one JSON object on each line: %w", path, line, errors.Join(err, lines.Err()))
 		}
 		if err := gold.validate(); err != nil {
@@ -62,19 +69,45 @@ func ReadGold(path string) (_ []Gold, err error) {
 	return documents, nil
 }
 
+// CheckRelations fails if the gold triples are all of other relations than those named, since F1 would be 0
+// whatever the model did. If only some are, it warns.
+func CheckRelations(gold []Gold, names []string) error {
+	stated := map[string]bool{}
+	for _, g := range gold {
+		for _, fact := range g.Triples {
+			stated[fact.Relation] = true
+		}
+	}
+	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(stated)), func(name string) bool { return slices.Contains(names, name) })
+	if len(unknown) == 0 {
+		return nil
+	}
+	some := fmt.Sprintf("%q", unknown[:min(5, len(unknown))])
+	if len(unknown) == len(stated) {
+		return fmt.Errorf("no relation of the gold file, such as %s, is defined; name the file that defines them with --relations", some)
+	}
+	slog.Warn("some relations of the gold file are not defined, so their triples count as missed", "count", len(unknown), "first", some)
+	return nil
+}
+
 func (g Gold) validate() error {
-	if g.Text == "" || g.Triples == nil {
+	if g.Triples == nil || g.Text == "" && len(g.Entities) > 0 {
 		return errors.New(`a gold document needs "text" and "triples", which may be []`)
 	}
 	length := schemas.NewCodePoints(g.Text).Count()
+	ids := make(map[string]bool, len(g.Entities))
 	for i, entity := range g.Entities {
+		ids[entity.ID] = true
 		if entity.Start < 0 || entity.End <= entity.Start || entity.End > length {
 			return fmt.Errorf("entity %d runs from %d to %d, and the text has %d code points", i+1, entity.Start, entity.End, length)
 		}
 	}
 	for _, fact := range g.Triples {
+		if fact.Relation == "" {
+			return errors.New(`a triple needs "head", "relation" and "tail"`)
+		}
 		for _, id := range []string{fact.Head, fact.Tail} {
-			if id == "" || !slices.ContainsFunc(g.Entities, func(entity schemas.Entity) bool { return entity.ID == id }) {
+			if id == "" || !ids[id] {
 				return fmt.Errorf("a triple names the entity %q, and no entity has that id", id)
 			}
 		}

@@ -94,6 +94,9 @@ func evalTriplesCommand() *cobra.Command {
 			return err
 		}
 		defer func() { err = errors.Join(err, extractor.Close()) }()
+		if err := eval.CheckRelations(gold, extractor.RelationNames()); err != nil {
+			return err
+		}
 		q, err := eval.Triples(command.Context(), extractor, gold, supplied, extractor.Run().Symmetric)
 		if err != nil {
 			return err
