@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -78,11 +79,12 @@ func (f *extractorFlags) device() (models.Device, error) {
 
 func readDictionary(ctx context.Context, path string) (*entities.Dictionary, error) {
 	var entries []entities.Entry
-	err := input.ReadTable(ctx, path, []string{"name", "type"}, []string{"kb_id"}, func(row []string) error {
+	idColumns := []string{"kb_id", "kb id", "kb-id", "kbid"} // it is optional, so another spelling would pass unnoticed
+	err := input.ReadTable(ctx, path, []string{"name", "type"}, idColumns, func(row []string) error {
 		if row[0] == "" || row[1] == "" {
 			return errors.New("every row of a dictionary needs a name and a type")
 		}
-		entries = append(entries, entities.Entry{Name: row[0], Type: row[1], KBID: row[2]})
+		entries = append(entries, entities.Entry{Name: row[0], Type: row[1], KBID: cmp.Or(row[2:]...)})
 		return nil
 	})
 	if err != nil {
