@@ -33,6 +33,9 @@ const (
 
 func (c cell) hasValue() bool { return c.kind > nullCell }
 
+// underscored lets a spreadsheet's "KB ID" be kb_id, which as an optional column would otherwise go unnoticed.
+func underscored(name string) string { return strings.ReplaceAll(strings.TrimSpace(name), " ", "_") }
+
 // findColumn returns the index of the name that a dotted path starts with, or -1, and the rest of the path.
 // A name that holds dots itself wins over a nested field, and an exact match over one in another letter case.
 func findColumn(names []string, path string) (index int, rest string, err error) {
@@ -40,7 +43,7 @@ func findColumn(names []string, path string) (index int, rest string, err error)
 		wanted := path[:end]
 		exact := slices.Contains(names, wanted)
 		matches := func(name string) bool {
-			return name == wanted || !exact && strings.EqualFold(strings.TrimSpace(name), wanted)
+			return name == wanted || !exact && strings.EqualFold(underscored(name), underscored(wanted))
 		}
 		if index = slices.IndexFunc(names, matches); index < 0 {
 			continue

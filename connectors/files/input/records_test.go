@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -229,4 +230,19 @@ func FuzzRecords(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAHeaderInWordsNamesItsColumn(t *testing.T) {
+	path := t.TempDir() + "/aliases.csv"
+	if err := os.WriteFile(path, []byte("Name,KB ID\nIBM,Q37156\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var id string
+	err := input.ReadTable(t.Context(), path, []string{"name"}, []string{"kb_id"}, func(row []string) error {
+		id = row[1]
+		return nil
+	})
+	if err != nil || id != "Q37156" {
+		t.Errorf("got %q, %v", id, err)
+	}
 }
