@@ -73,7 +73,7 @@ class PairReader(nn.Module):
         places = ((2 * role + (start > other_start).long()) * _ZONES + zone) * (2 * _NEAR + 1) + near
         for layer, text in zip(self.layers, states, strict=True):
             tokens = layer(tokens, text, places, padding)
-        return tokens.reshape(spans.shape[0], spans.shape[1], -1)  # type: ignore[no-any-return]
+        return tokens.reshape(spans.shape[0], spans.shape[1], -1)
 
 
 def _partners(tokens: Tensor, axis: int) -> Tensor:

@@ -55,7 +55,8 @@ def quantize(model: onnx.ModelProto, feeds: Sequence[Feed]) -> Quantized:
     ranges = _ranges(model, sorted({node.input[0] for node in products}), feeds)
     biases = {node.input[0]: node for node in model.graph.node if node.op_type == "Add" and node.input[1] in arrays}
 
-    int8, float32, fused = [], [], set()
+    int8, float32 = [], []
+    fused: set[str] = set()
     for node in model.graph.node:
         if node.op_type == "Gather" and node.input[0].endswith("words.weight") and node.input[0] in large:
             lookup = _look_up(node, arrays)

@@ -9,6 +9,7 @@ from .head import Head, attend
 _ABSENT = -1e4
 # Training's sharp attention suits the relations that it saw. A new one does better when all its examples count.
 _SHARPNESS = 0.2
+_COUNTER_REACH = 2.0  # a counterexample starts to count when it is this much less near than the nearest example
 
 
 class Scorer(nn.Module):
@@ -21,10 +22,6 @@ class Scorer(nn.Module):
         self.slope = nn.Parameter(torch.tensor(3.0))
         self.bias = nn.Parameter(torch.tensor(-6.0))
         self.few = nn.Parameter(torch.tensor(0.0))  # one example covers less of a relation than ten
-        self.common = nn.Parameter(torch.tensor(0.0))  # a prototype near the mean is near to many a pair
-        self.tight = nn.Parameter(torch.tensor(0.0))  # examples that agree closely set a higher bar
-        self.linked = nn.Parameter(torch.tensor(1.0))
-        self.unlinked_examples = nn.Parameter(torch.tensor(0.0))  # as for "is rumoured to buy"
 
     def terms(self, supports: Tensor, triples: Tensor) -> Tensor:
         """The four numbers that adapt the score to one relation, from its examples' vectors."""
@@ -33,10 +30,10 @@ class Scorer(nn.Module):
         prototype = (supports.mean(0) + weight * triples.mean(0)) / (1 + weight) - self.origin
         # Varied examples average to a short prototype, which would never reach the threshold.
         scale = 1 / prototype.square().sum().sqrt()
-        commonness = 2 * (prototype * self.origin).sum() * scale
-        linked = _log_sigmoid(self.link(supports)).mean()
-        bias = self.bias + self.few * inverse_count - self.common * commonness - self.tight / scale
-        bias = bias - self.unlinked_examples * linked
+        commonness = 2 * (prototype * self.origin).sum() * scale  # near the mean is near to many a pair
+        bias = self.bias + self.few * inverse_count
+        # Where the examples assert nothing themselves, as for "plans to buy", a query is forgiven as much.
+        bias = bias + (-1 - _log_sigmoid(self.link(supports)).mean()).relu()
         return torch.stack([weight, scale, commonness, bias])
 
     def forward(
@@ -61,13 +58,12 @@ class Scorer(nn.Module):
         weight, scale, commonness, bias = terms.unbind(1)
         fused = (attend(support, 0, _SHARPNESS) + weight * attend(triple, 0, _SHARPNESS)) / (1 + weight)
         logits = (fused - (queries * self.origin).sum(1, keepdim=True)) * scale - commonness
-        margins = self.slope * logits + bias + self.linked * _log_sigmoid(self.link(queries))
+        margins = self.slope * logits + bias + _log_sigmoid(self.link(queries))
 
-        # A counterexample weighs on the pairs that are about as near to it as to an example, and overrules
-        # everything for those that are almost the same as it.
+        # A counterexample weighs on the pairs near it, and overrules all else for those almost the same as it.
         nearest, against = support.amax(-1), counter.amax(-1)
         unlike = queries.square().sum(1, keepdim=True) - against
-        margins = margins - (against - nearest + 0.8).relu()
+        margins = margins - (against - nearest + _COUNTER_REACH).relu()
         return logits, torch.minimum(margins, 3 * (nearest - against + unlike / 2))
 
 
