@@ -41,12 +41,15 @@ func WithPatience(ctx context.Context, patience time.Duration) context.Context {
 // Each failure is logged under what, such as "writing to Neo4j".
 func Retry(ctx context.Context, what string, attempt func() error) error {
 	patience, limited := ctx.Value(patienceKey{}).(time.Duration)
-	started := time.Now()
+	var started time.Time // at the first failure, so that one slow attempt does not use the patience up
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		err := attempt()
 		var fault passing
 		if !errors.As(err, &fault) {
 			return err
+		}
+		if started.IsZero() {
+			started = time.Now()
 		}
 		if limited && time.Since(started) >= patience {
 			return fmt.Errorf("%s: gave up after %s: %w", what, patience, fault.error)
