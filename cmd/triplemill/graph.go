@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 	"slices"
@@ -11,11 +13,16 @@ import (
 
 	"triplemill/connectors/files/input"
 	"triplemill/connectors/neo4j"
+	"triplemill/connectors/store"
 	"triplemill/graph"
+	"triplemill/pipeline/checkpoint"
 	"triplemill/schemas/relationfile"
 )
 
 func init() { root.AddCommand(graphCommand()) }
+
+// batchSettings is the file that marks a folder as extract's.
+const batchSettings = "_settings.json"
 
 type graphFlags struct {
 	output, format, aliases string
@@ -90,6 +97,9 @@ func (f *graphFlags) run(ctx context.Context, paths []string) (err error) {
 		return err
 	}
 	defer log.Close()
+	if err := f.checkWhole(ctx, paths, log); err != nil {
+		return err
+	}
 	if f.rules.Symmetric, err = symmetricRelations(log, f.relations); err != nil {
 		return err
 	}
@@ -103,6 +113,48 @@ func (f *graphFlags) run(ctx context.Context, paths []string) (err error) {
 		slog.InfoContext(ctx, summary)
 	}
 	return nil
+}
+
+// checkWhole looks for signs of an extract that failed or is still running. --prune would take what it has
+// not written for deleted.
+func (f *graphFlags) checkWhole(ctx context.Context, paths []string, log *storedLog) error {
+	if f.prune && log.Footerless && log.Rows == 0 {
+		return errors.New("the input is empty, as after a failed extract, and --prune would take the whole graph away: " +
+			"if you mean that, give it a Parquet file without triples")
+	}
+	for _, path := range paths {
+		unfinished, err := isUnfinished(ctx, path)
+		switch {
+		case err != nil:
+			return err
+		case unfinished && f.prune:
+			return fmt.Errorf("%s has no %s, so --prune would take away the documents that extract has not reached: let it finish first",
+				path, checkpoint.SuccessName)
+		case unfinished:
+			slog.WarnContext(ctx, "extract has not finished this folder, so the graph may lack documents", "folder", path)
+		}
+	}
+	return nil
+}
+
+// isUnfinished reports whether a path is a folder that a batch has begun and not completed.
+func isUnfinished(ctx context.Context, path string) (bool, error) {
+	if path = folderOf(path); path == "" {
+		return false, nil
+	}
+	folder, err := store.Open(ctx, path)
+	if err != nil {
+		return false, err
+	}
+	_, err = folder.Stat(ctx, batchSettings)
+	begun := err == nil
+	if begun {
+		_, err = folder.Stat(ctx, checkpoint.SuccessName)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return begun, nil
+	}
+	return false, err
 }
 
 func readAliases(ctx context.Context, table string) (*graph.Aliases, error) {

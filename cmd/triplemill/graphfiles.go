@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -50,6 +51,11 @@ func (f *graphFlags) fileTarget(inputs []string) (graphTarget, error) {
 		files = []graphfiles.File{{Name: map[string]string{"nquads": "graph.nq", "graphml": "graph.graphml"}[format], Write: write}}
 	case write != nil:
 		prefix, files = f.output, []graphfiles.File{{Write: write}}
+	}
+	for _, file := range files {
+		if err := refuseIfRead(cmp.Or(prefix+file.Name, standardOutput), slices.Concat(inputs, f.relations, []string{f.aliases})); err != nil {
+			return nil, err
+		}
 	}
 	return func(ctx context.Context, log *graph.Log, rules graph.Rules) (string, error) {
 		g, err := rules.Build(log)

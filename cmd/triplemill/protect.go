@@ -87,19 +87,24 @@ func (x *extraction) protectInputs() error {
 			strings.HasPrefix(absolute(address), strings.TrimSuffix(absolute(x.folder), "/")+"/") {
 			return usagef("%s is inside the output folder, whose readers would get each triple twice", address)
 		}
-		target, onDisk := regularFile(address, os.Stdout)
-		if !onDisk && !store.IsS3(address) {
-			continue
+		if err := refuseIfRead(address, read); err != nil {
+			return err
 		}
-		if slices.ContainsFunc(read, func(path string) bool {
-			if !onDisk {
-				return path == address
-			}
-			source, found := regularFile(path, os.Stdin)
-			return found && os.SameFile(source, target)
-		}) {
-			return usagef("%s is both an input and an output: write to another place", address)
+	}
+	return nil
+}
+
+// refuseIfRead fails if an output is, by any name or link, one of the files that are read.
+func refuseIfRead(address string, read []string) error {
+	target, onDisk := regularFile(address, os.Stdout)
+	if slices.ContainsFunc(read, func(path string) bool {
+		if !onDisk {
+			return store.IsS3(address) && path == address
 		}
+		source, found := regularFile(path, os.Stdin)
+		return found && os.SameFile(source, target)
+	}) {
+		return usagef("%s is both an input and an output: write to another place", address)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"encoding/xml"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -41,13 +42,13 @@ func WriteGraphML(w io.Writer, g *graph.Graph) error {
 		raw("<" + tag)
 		for i := 0; i < len(attributes); i += 2 {
 			raw(" " + attributes[i] + `="`)
-			_ = xml.EscapeText(out, []byte(attributes[i+1]))
+			escapeXML(out, attributes[i+1])
 			raw(`"`)
 		}
 		raw(">")
 		for i := 0; i < len(data); i += 2 {
 			raw(`<data key="` + data[i] + `">`)
-			_ = xml.EscapeText(out, []byte(data[i+1]))
+			escapeXML(out, data[i+1])
 			raw("</data>")
 		}
 		raw("</" + tag + ">\n")
@@ -79,4 +80,17 @@ func WriteGraphML(w io.Writer, g *graph.Graph) error {
 	}
 	raw("</graph>\n</graphml>\n")
 	return out.Flush()
+}
+
+// escapeXML also writes as references the control characters that XML allows and a terminal would obey.
+func escapeXML(out *bufio.Writer, text string) {
+	start := 0
+	for i, r := range text {
+		if r >= 0x7F && r <= 0x9F {
+			_ = xml.EscapeText(out, []byte(text[start:i]))
+			_, _ = fmt.Fprintf(out, "&#x%X;", r)
+			start = i + len(string(r))
+		}
+	}
+	_ = xml.EscapeText(out, []byte(text[start:]))
 }
