@@ -100,7 +100,7 @@ func (x *extraction) list(ctx context.Context) ([]checkpoint.Piece, error) {
 	x.listing = listing
 	pieces := make([]checkpoint.Piece, len(listing.Ranges))
 	for i, r := range listing.Ranges {
-		pieces[i] = checkpoint.Piece{Path: r.Path, Version: r.Version, Start: r.Start, End: r.End, Source: r.Name, Bytes: r.Bytes}
+		pieces[i] = checkpoint.Piece{Path: r.Path, Version: r.Version, Start: r.Start, End: r.End, Source: r.Name, Size: r.Size, Bytes: r.Bytes}
 	}
 	return pieces, x.protectInputs()
 }

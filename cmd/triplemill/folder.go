@@ -50,6 +50,7 @@ func (x *extraction) toFolder(ctx context.Context) error {
 		}
 		return err
 	}
+	batch.Files = x.listing
 	if err := x.load(ctx); err != nil {
 		return err
 	}

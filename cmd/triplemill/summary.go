@@ -142,6 +142,10 @@ func (s *summary) text() string {
 			english.Fprintf(&page, "; %d left to other shards, or to a rerun if the input has changed", f.Pending)
 		}
 		page.WriteString(".\n")
+		if f.Unnamed > 0 {
+			fmt.Fprintf(&page, "That includes %s that this run did not name. To drop those triples, give --prune.\n",
+				counted(int64(f.Unnamed), "earlier input"))
+		}
 	}
 	return page.String()
 }

@@ -38,6 +38,7 @@ type Part interface {
 type Batch struct {
 	Parts       Store
 	Records     Store  // for every file but the parts; usually the same folder
+	Files       Files  // of the input; needed from Start on
 	Extension   string // of the parts, with its dot
 	Shard       Shard
 	Prune       bool    // remove what came of inputs that this run does not name
@@ -45,6 +46,7 @@ type Batch struct {
 
 	pieces   []Piece
 	named    map[string]bool     // the input's paths
+	moved    map[string]bool     // the former paths of its files
 	listed   []*receipt          // of the parts that were there before the input was listed
 	receipts map[string]*receipt // all that have been read
 	success  *partList           // as Survey found it
@@ -158,7 +160,7 @@ func (b *Batch) retract(ctx context.Context) error {
 	return b.Records.Delete(ctx, SuccessName)
 }
 
-// Start takes away what came of input that has changed, and returns the indexes of the pieces that this worker
+// Start takes away what came of input that has changed or moved, and returns the indexes of the pieces that this worker
 // has yet to do. Under settings other than the folder's it fails, and changes nothing.
 func (b *Batch) Start(ctx context.Context, settings Settings, format PartFormat) (missing []int, err error) {
 	b.settings, b.fingerprint, b.format = settings, settings.fingerprint(), format
@@ -167,6 +169,12 @@ func (b *Batch) Start(ctx context.Context, settings Settings, format PartFormat)
 	}
 	p, err := b.plan(b.listed)
 	if err != nil || p.done() {
+		return nil, err
+	}
+	if err := b.followMoves(ctx, p.missing); err != nil {
+		return nil, err
+	}
+	if p, err = b.plan(b.listed); err != nil {
 		return nil, err
 	}
 	if err := b.retract(ctx); err != nil {

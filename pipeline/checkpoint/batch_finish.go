@@ -17,6 +17,7 @@ type Outcome struct {
 	Tally         // of every part, whichever run wrote it
 	Parts    int  `json:"parts"`
 	Pending  int  `json:"pending_parts"` // for other shards, or for a rerun if the input changed meanwhile
+	Unnamed  int  `json:"unnamed_files"` // whose rows stay, though the run did not name them
 	Complete bool `json:"complete"`      // _SUCCESS is there
 }
 
@@ -40,7 +41,7 @@ func (b *Batch) Finish(ctx context.Context) (outcome Outcome, err error) {
 		success.Parts = append(success.Parts, part.name)
 	}
 	slices.Sort(success.Parts)
-	outcome = Outcome{Tally: success.Tally, Parts: len(p.sound), Pending: len(p.missing) + len(p.cuts)}
+	outcome = Outcome{Tally: success.Tally, Parts: len(p.sound), Pending: len(p.missing) + len(p.cuts), Unnamed: len(b.unnamed())}
 	if !p.done() {
 		return outcome, nil
 	}
@@ -105,8 +106,10 @@ func (b *Batch) tidy(ctx context.Context, parts []string) error {
 		if err := readRecord(ctx, b.Records, name, &orphan); err != nil {
 			return unless(fs.ErrNotExist, err)
 		}
-		// A receipt for other inputs may be that of a part on its way, from a run beside this one.
-		ours := slices.ContainsFunc(orphan.Pieces, func(piece countedPiece) bool { return b.governs(piece.Piece) })
+		// A receipt for other inputs that still exist may be that of a part on its way, from a run beside this one.
+		ours := slices.ContainsFunc(orphan.Pieces, func(piece countedPiece) bool {
+			return b.governs(piece.Piece) || piece.Size > 0 && b.Files.Gone(ctx, piece.Path)
+		})
 		if !ours && orphan.Settings == b.fingerprint && orphan.Retired.IsZero() {
 			return nil
 		}

@@ -75,4 +75,6 @@ func (b *Batch) plan(parts []*receipt) (*plan, error) {
 }
 
 // governs reports whether this run may take a piece's rows away. Those of inputs that it does not name stay.
-func (b *Batch) governs(piece Piece) bool { return b.Prune || b.named[piece.Path] }
+func (b *Batch) governs(piece Piece) bool {
+	return b.Prune || b.named[piece.Path] || b.moved[piece.Path]
+}

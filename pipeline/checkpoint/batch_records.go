@@ -146,6 +146,7 @@ type receipt struct {
 
 type countedPiece struct {
 	Piece
+	Content string `json:"content,omitempty"` // its file's fingerprint
 	Tally
 }
 

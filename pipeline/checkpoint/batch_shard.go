@@ -14,6 +14,7 @@ type Piece struct {
 	Start   int64  `json:"start"`
 	End     int64  `json:"end"`
 	Source  string `json:"source"` // as its documents give it
+	Size    int64  `json:"size"`   // of the whole file; 0 for a pipe
 	Bytes   int64  `json:"-"`      // an estimate of the work
 }
 

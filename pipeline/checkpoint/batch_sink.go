@@ -91,6 +91,9 @@ func (s *partSink) advance() error {
 	s.todo, s.first, s.open, s.rejected = s.todo[1:], s.first+len(done.pieces), nil, nil
 	s.publishing.Go(func() error {
 		defer part.Discard()
+		if err := s.fingerprintFiles(s.lasting, done.receipt); err != nil {
+			return err
+		}
 		return s.publish(s.lasting, done.receipt, rejected, part)
 	})
 	return nil

@@ -25,6 +25,7 @@ func (c corpus) pieces() (pieces []checkpoint.Piece) {
 		for i, text := range strings.Split(c[path], "|") {
 			pieces = append(pieces, checkpoint.Piece{
 				Path: path, Source: path, Version: c[path], Start: int64(i), End: int64(i + 1), Bytes: int64(len(text)),
+				Size: int64(len(c[path])),
 			})
 		}
 	}
@@ -97,6 +98,7 @@ type worker struct {
 	checkpoint.Batch
 	folder   folder
 	input    corpus
+	gone     corpus // the files that no longer exist
 	settings string
 	before   func(step int, call string) error
 	listed   func() corpus // takes the place of input
@@ -117,7 +119,7 @@ func (w *worker) as(index, count int) *worker {
 
 func (w *worker) run() (checkpoint.Outcome, error) {
 	ctx := context.Background()
-	w.Parts, w.Records, w.Extension = w, w, ".rows"
+	w.Parts, w.Records, w.Files, w.Extension = w, w, w, ".rows"
 	var pieces []checkpoint.Piece
 	if err := w.Survey(ctx, func(context.Context) ([]checkpoint.Piece, error) {
 		err := w.step("input", func() error {
@@ -219,6 +221,15 @@ func (w *worker) Replace(_ context.Context, name string, data []byte) error {
 func (w *worker) Delete(_ context.Context, name string) error {
 	return w.step("delete "+name, func() error { delete(w.folder, name); return nil })
 }
+
+func (w *worker) Fingerprint(_ context.Context, path string) (string, error) {
+	if w.listed != nil {
+		return w.listed()[path], nil
+	}
+	return w.input[path], nil
+}
+
+func (w *worker) Gone(_ context.Context, path string) bool { return w.gone[path] != "" }
 
 func (w *worker) Create(name string) (checkpoint.Part, error) { return &rows{by: w, name: name}, nil }
 

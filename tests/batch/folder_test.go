@@ -39,6 +39,22 @@ func TestNightAfterNight(t *testing.T) {
 	}
 }
 
+func TestACorpusInAnotherPlaceIsNeverHeldTwice(t *testing.T) {
+	w := newWorkspace(t)
+	w.write("corpus/a.jsonl", records("a", 2)+strings.Repeat("\n", 100_000))
+	w.write("corpus/b.jsonl", records("b", 1))
+	w.ends(0, "3 documents", "corpus", "-o", "out/")
+
+	w.ok(os.CopyFS(w.path("copy"), os.DirFS(w.path("corpus"))))
+	w.ends(1, "under other paths", "copy", "-o", "out/")
+	w.ok(os.RemoveAll(w.path("corpus")))
+	w.ends(0, "holds 3 triples", "copy", "-o", "out/")
+
+	w.ok(os.Rename(w.path("copy/b.jsonl"), w.path("copy/renamed.jsonl")))
+	w.ends(0, "1 earlier input that this run did not name", "copy/renamed.jsonl", "-o", "out/")
+	w.holds("out", "a0 a1 b0")
+}
+
 func TestAFolderRecoversFromAWrongColumnButNotFromTooManyRejected(t *testing.T) {
 	w := newWorkspace(t)
 	w.write("in.jsonl", records("a", 3)+"{broken\n")

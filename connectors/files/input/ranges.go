@@ -32,6 +32,7 @@ type Range struct {
 	Version string // changes when the file does
 	// Start and End are rows in Parquet and otherwise bytes. A file's last range takes all that follows its Start.
 	Start, End int64
+	Size       int64 // of the whole file; 0 for a pipe
 	Bytes      int64 // an estimate of the work, for showing progress; 0 for a pipe
 	Pipe       bool  // it has no version, and can be read only once
 }
@@ -79,7 +80,7 @@ func List(ctx context.Context, names []string, options Options) (*Listing, error
 		count = max(1, min(count, mostRanges, f.extent))
 		for i := range count {
 			listing.Ranges = append(listing.Ranges, Range{
-				Path: f.path, Name: f.name, Version: f.version, Pipe: f.pipe,
+				Path: f.path, Name: f.name, Version: f.version, Size: f.size, Pipe: f.pipe,
 				Start: share(f.extent, i, count), End: share(f.extent, i+1, count), Bytes: f.work / count,
 			})
 		}
