@@ -46,7 +46,7 @@ func streamCommand() *cobra.Command {
 			"  triplemill stream --brokers localhost:9092 --topic lines --input-format text --from 24h --until-end",
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return stopInTime(command.Context(), f.run)
+			return f.outcome(command.Context(), stopInTime(command.Context(), f.run))
 		},
 	}
 	flags, s, o := command.Flags(), &f.settings, &f.outputs
@@ -105,7 +105,7 @@ func (f *streamFlags) settle() (columns input.Columns, err error) {
 		return columns, err
 	}
 	if s.Group == "" {
-		s.Group = f.outputs.groupName(s.Topics)
+		s.Group = f.outputs.groupName(s)
 	}
 	if f.outputs.folder == "" {
 		s.FlushEvery = min(s.FlushEvery, commitEvery)
@@ -144,9 +144,17 @@ func (f *streamFlags) run(ctx context.Context) error {
 	options := extractor.PipelineOptions()
 	options.Metrics = metrics
 	err = opened.finish(context.WithoutCancel(ctx), consumer.Run(ctx, extractor, sink, options))
-	if err == nil {
+	if f.outcome(ctx, err) == nil {
 		counts := metrics.Counts()
 		slog.Info("done", "documents", counts.Documents, "triples", counts.Triples, "rejected", counts.Rejected, "deleted", counts.Deleted)
+	}
+	return err
+}
+
+// outcome makes a signal a failure for a backfill, whose caller would take status 0 to mean that it is complete.
+func (f *streamFlags) outcome(ctx context.Context, err error) error {
+	if err == nil && f.settings.UntilEnd && ctx.Err() != nil {
+		return errors.New("stopped before the end; what was done is recorded, and the same command goes on from there")
 	}
 	return err
 }

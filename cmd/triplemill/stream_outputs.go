@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"path"
+	"os"
 	"slices"
 	"strings"
 
 	"triplemill/connectors/files/output"
 	"triplemill/connectors/kafka"
+	"triplemill/connectors/neo4j"
 	"triplemill/connectors/store"
 	"triplemill/pipeline"
 	"triplemill/pipeline/checkpoint"
@@ -66,9 +67,12 @@ func (o *streamOutputs) check(address string, input *kafka.Settings) error {
 		return nil
 	case scheme == "kafka":
 		cluster, topic, err := parseKafkaAddress(address)
-		sameCluster := slices.ContainsFunc(cluster.Brokers, func(broker string) bool { return slices.Contains(input.Brokers, broker) })
-		if sameCluster && slices.Contains(input.Topics, topic) {
+		switch {
+		case !shareABroker(cluster, input.Cluster):
+		case slices.Contains(input.Topics, topic):
 			return usagef("--output is topic %s, so the stream would write to its own input", topic)
+		case topic == o.deadLetterTopic:
+			return usagef("--dead-letter-topic is %s, which gets the triples: give it a topic of its own", topic)
 		}
 		return err
 	case isServer(address):
@@ -80,17 +84,28 @@ func (o *streamOutputs) check(address string, input *kafka.Settings) error {
 	}
 }
 
+func shareABroker(a, b kafka.Cluster) bool {
+	return slices.ContainsFunc(a.Brokers, func(broker string) bool { return slices.Contains(b.Brokers, broker) })
+}
+
 // groupName is the same for consumers that do the same job, and another for a new output, which starts afresh.
-func (o *streamOutputs) groupName(topics []string) string {
-	parts := append(slices.Clone(topics), o.folder)
+// In doubt it differs: a group too many repeats triples, and one too few loses them.
+func (o *streamOutputs) groupName(input *kafka.Settings) string {
+	parts := []string{o.folder}
 	for _, address := range o.addresses {
-		if schemeOf(address) == "kafka" { // the list of brokers changes as they come and go
-			address = kafkaScheme + path.Base(address)
+		if schemeOf(address) == "kafka" {
+			cluster, topic, _ := parseKafkaAddress(address) // settle has checked it
+			if shareABroker(cluster, input.Cluster) {
+				cluster.Brokers = nil // the list changes as they come and go
+			}
+			address = kafkaScheme + strings.Join(slices.Sorted(slices.Values(cluster.Brokers)), ",") + "/" + topic
+		} else if neo4j.IsAddress(address) {
+			address += " " + os.Getenv("NEO4J_DATABASE")
 		}
 		parts = append(parts, address)
 	}
-	slices.Sort(parts[len(topics):])
-	return fmt.Sprintf("triplemill-%.100s-%.8s", topics[0], schemas.Hash(parts...))
+	slices.Sort(parts)
+	return fmt.Sprintf("triplemill-%.100s-%.8s", input.Topics[0], schemas.Hash(slices.Concat(input.Topics, parts)...))
 }
 
 // open sets the sink up. What it returns is to be finished, after an error too.

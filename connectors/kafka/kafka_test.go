@@ -1,10 +1,12 @@
 package kafka
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"slices"
 	"strings"
 	"testing"
@@ -43,6 +45,26 @@ func TestBalancerSpreadsSmallTopicsAndOnesThatABrokerLeftOut(t *testing.T) {
 		[]kafkago.Partition{{Topic: "a"}, {Topic: "b"}, {Topic: "c"}})
 	if want := "map[one:map[a:[0] c:[0]] other:map[] two:map[b:[0] d:[0]]]"; fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+// valueAsID gives a document its message's value as its id, if there is one.
+type valueAsID struct{}
+
+func (valueAsID) Decode(_, value []byte, source string) schemas.Document {
+	return schemas.Document{ID: cmp.Or(string(value), source), Source: source}
+}
+
+func TestKeyedMessagesWithoutAnIDAreWarnedOfOnce(t *testing.T) {
+	var logged strings.Builder
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged)
+	s := newSource(nil, &Settings{Decoder: valueAsID{}}, nil, nil)
+	for offset, message := range [][2]string{{"key", "id"}, {"", ""}, {"key", ""}, {"key", ""}} {
+		s.document(checkpoint.Partition{Topic: "docs"}, record{offset: int64(offset), key: []byte(message[0]), value: []byte(message[1])})
+	}
+	if text := logged.String(); strings.Count(text, "--id-column @key") != 1 || !strings.Contains(text, "docs/0/2") {
+		t.Errorf("logged %q", text)
 	}
 }
 

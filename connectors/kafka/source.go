@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"math"
 	"slices"
 	"sync"
@@ -51,6 +52,7 @@ type source struct {
 	replies chan reply
 	hauls   []haul
 	served  int
+	warned  bool // of a message that has a key and no id
 }
 
 // newSource reads from the offsets in from. With ends, it gives io.EOF once every partition has reached its own.
@@ -113,6 +115,11 @@ func (s *source) document(partition checkpoint.Partition, record record) schemas
 	switch {
 	case record.value != nil:
 		document = s.settings.Decoder.Decode(record.key, record.value, document.Source)
+		if !s.warned && len(record.key) > 0 && document.Rejected == nil && document.ID == document.Source {
+			s.warned = true
+			slog.Warn("a message has a key but no id, so no update or tombstone can replace it; if the key is its id, give --id-column @key",
+				"source", document.Source)
+		}
 	case len(record.key) == 0 || !utf8.Valid(record.key):
 		document.Rejected = errors.New("a tombstone needs the id of the document to delete as its key, in UTF-8")
 	default:
