@@ -1,15 +1,12 @@
 package input
 
 import (
-	"errors"
-	"fmt"
 	"io"
 
 	"github.com/apache/arrow-go/v18/arrow"
-	"github.com/apache/arrow-go/v18/arrow/ipc"
-)
 
-const arrowFileMagic = "ARROW1"
+	"triplemill/connectors/files/guarded"
+)
 
 // An arrowTable reads Arrow IPC. The rows of a batch are spread evenly over the batch's share of the bytes,
 // so that one huge batch can be cut into ranges too.
@@ -24,62 +21,29 @@ type arrowTable struct {
 	records    int64
 }
 
-func ipcOptions() []ipc.Option {
-	return []ipc.Option{ipc.WithAllocator(new(boundedMemory)), ipc.WithBodySizeLimit(maxBlockBytes)}
-}
-
-func notArrow(err error) error {
-	// An EOF inside the data must not pass for the end of the table.
-	return fmt.Errorf("it is not Arrow IPC, or it is damaged: %s", err.Error())
-}
-
 func openArrowFile(source *io.SectionReader, columns []column) (_ table, err error) {
-	defer recoverDamage(&err)
-	starts, err := checkFooter(source)
+	defer guarded.Recover(&err)
+	reader, err := guarded.OpenArrowFile(source)
 	if err != nil {
-		return nil, notArrow(err)
+		return nil, err
 	}
-	reader, err := ipc.NewFileReader(source, ipcOptions()...)
-	if err != nil {
-		return nil, notArrow(err)
-	}
-	batches, done := int64(len(starts)), int64(0)
 	return newArrowTable(reader.Schema(), columns, func() (arrow.RecordBatch, int64, error) {
-		if done == batches {
-			return nil, 0, io.EOF
-		}
-		if err := checkMessageAt(source, starts[done]); err != nil {
-			return nil, 0, notArrow(err)
-		}
 		batch, err := reader.Read()
-		if err != nil {
-			return nil, 0, notArrow(err)
-		}
-		done++
-		return batch, share(source.Size(), done, batches), nil
+		done, all := reader.Progress()
+		return batch, share(source.Size(), done, max(1, all)), err
 	})
 }
 
 func openArrowStream(source io.Reader, columns []column) (_ table, err error) {
-	defer recoverDamage(&err)
-	read := &counter{source: checkedStream(source)}
-	reader, err := ipc.NewReader(read, ipcOptions()...)
+	defer guarded.Recover(&err)
+	read := &counter{source: source}
+	reader, err := guarded.OpenArrowStream(read)
 	if err != nil {
-		return nil, notArrow(err)
+		return nil, err
 	}
 	return newArrowTable(reader.Schema(), columns, func() (arrow.RecordBatch, int64, error) {
-		if reader.Next() {
-			return reader.RecordBatch(), read.count, nil
-		}
-		if err := reader.Err(); err != nil {
-			return nil, 0, notArrow(err)
-		}
-		if extra, err := io.CopyN(io.Discard, source, 1); extra > 0 {
-			return nil, 0, notArrow(errors.New("more bytes follow the end of the stream"))
-		} else if !errors.Is(err, io.EOF) {
-			return nil, 0, err
-		}
-		return nil, 0, io.EOF
+		batch, err := reader.Read()
+		return batch, read.count, err
 	})
 }
 
@@ -89,7 +53,7 @@ func newArrowTable(schema *arrow.Schema, columns []column, read func() (arrow.Re
 }
 
 func (t *arrowTable) next(from int64) (_ row, err error) {
-	defer recoverDamage(&err)
+	defer guarded.Recover(&err)
 	for {
 		for t.at >= t.rows {
 			batch, end, err := t.read()

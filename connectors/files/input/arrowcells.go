@@ -11,7 +11,6 @@ import (
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/arrow-go/v18/arrow/decimal128"
-	"github.com/apache/arrow-go/v18/arrow/memory"
 )
 
 // A fieldPath is the index of a column, and then of a field in each struct below it. It is nil for a missing column.
@@ -113,7 +112,7 @@ func arrowCell(values arrow.Array, path fieldPath, i int) (cell, error) {
 		return cell{scalarCell, moment.ToTime(kind.Unit).Format(layout)}, nil
 	case *arrow.Decimal128Type: // its ValueStr turns to exponents and drops zeros
 		if max(kind.Scale, -kind.Scale) > decimal128.MaxPrecision {
-			panic(badMetadata)
+			panic("its metadata is inconsistent")
 		}
 		return cell{scalarCell, values.(*array.Decimal128).Value(i).ToString(kind.Scale)}, nil
 	case arrow.NestedType:
@@ -143,27 +142,4 @@ func arrowCells(arrays []arrow.Array, paths []fieldPath, i int) (cells []cell, e
 		}
 	}
 	return cells, nil
-}
-
-// boundedMemory refuses the huge sizes that a damaged file claims. Its panic can be recovered from, which
-// running out of memory cannot.
-type boundedMemory struct{ memory.GoAllocator }
-
-func (m *boundedMemory) Allocate(size int) []byte { return m.Reallocate(size, nil) }
-
-func (m *boundedMemory) Reallocate(size int, old []byte) []byte {
-	if size > maxBlockBytes {
-		panic(fmt.Sprintf("it has a block of %d bytes, and the limit is %d MiB", size, maxBlockBytes>>20))
-	}
-	if old == nil {
-		return m.GoAllocator.Allocate(size)
-	}
-	return m.GoAllocator.Reallocate(size, old)
-}
-
-// recoverDamage turns the panic with which Arrow meets some damaged files into an error.
-func recoverDamage(err *error) {
-	if reason := recover(); reason != nil {
-		*err = fmt.Errorf("it is damaged, or uses a feature that cannot be read: %v", reason)
-	}
 }

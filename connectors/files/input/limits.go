@@ -9,8 +9,8 @@ import (
 const (
 	// maxRecordBytes bounds a line, a CSV row or a JSON value. It leaves the longest text room for escapes.
 	maxRecordBytes = 2 * schemas.MaxDocumentBytes
-	// maxBlockBytes bounds a Parquet page, an Arrow batch, and the search for the end of a line that is too long.
-	maxBlockBytes = 1 << 30
+	// maxLineBytes bounds the search for the end of a line that is too long.
+	maxLineBytes = 1 << 30
 	// Compressed input may grow to freeExpansion bytes, or to maxExpansion times its size if that is more.
 	freeExpansion = 256 << 20
 	maxExpansion  = 200

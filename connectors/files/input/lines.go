@@ -62,7 +62,7 @@ func (r *lineReader) next() (line, error) {
 func (r *lineReader) take(piece []byte) error {
 	r.offset += int64(len(piece))
 	switch length := r.offset - r.last.offset; {
-	case length > maxBlockBytes:
+	case length > maxLineBytes:
 		return fmt.Errorf("line %d: %w", r.last.number, errLongRecord)
 	case length > maxRecordBytes:
 		r.last.text, r.last.tooLong = r.last.text[:excerptBytes], true

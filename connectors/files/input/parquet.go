@@ -6,17 +6,16 @@ import (
 	"io"
 
 	"github.com/apache/arrow-go/v18/arrow"
-	"github.com/apache/arrow-go/v18/parquet"
-	parquetfile "github.com/apache/arrow-go/v18/parquet/file"
 	"github.com/apache/arrow-go/v18/parquet/pqarrow"
+
+	"triplemill/connectors/files/guarded"
 )
 
 const mostBatchRows = 256
 
 // A parquetTable reads the wanted columns of one row group at a time. A row's position is its index.
 //
-// It drives the column readers itself: the library's record reader opens them in goroutines, where a damaged
-// file's panic cannot be recovered, and takes a column that ends early for the end of the file.
+// It drives the column readers itself: the library's record reader takes a column that ends early for the end of the file.
 type parquetTable struct {
 	source  io.ReaderAt
 	file    *pqarrow.FileReader
@@ -31,42 +30,13 @@ type parquetTable struct {
 	groupEnd, at         int64
 }
 
-func notParquet(err error) error {
-	// An EOF inside the data must not pass for the end of the table.
-	return fmt.Errorf("it is not Parquet, or it is damaged: %s", err.Error())
-}
-
 func openParquet(source *io.SectionReader, columns []column) (_ *parquetTable, err error) {
-	defer recoverDamage(&err)
-	allocator := new(boundedMemory)
-	properties := parquet.NewReaderProperties(allocator)
-	properties.BufferedStreamEnabled, properties.BufferSize = true, fetchBytes
-	properties.MaxCompressedPageSize, properties.MaxUncompressedPageSize = maxBlockBytes, maxBlockBytes
-	reader, err := parquetfile.NewParquetReader(source, parquetfile.WithReadProps(properties))
-	if err != nil {
-		return nil, notParquet(err)
-	}
-	if err := checkRowCounts(reader); err != nil {
-		return nil, notParquet(err)
-	}
-	// The Arrow schema that some writers add changes no value, and a damaged one can exhaust the memory.
-	reader.MetaData().FileMetaData.KeyValueMetadata = nil
+	defer guarded.Recover(&err)
 	t := &parquetTable{source: source, readers: make([]*pqarrow.ColumnReader, len(columns)), arrays: make([]arrow.Array, len(columns))}
-	if t.file, err = pqarrow.NewFileReader(reader, pqarrow.ArrowReadProperties{}, allocator); err != nil {
-		return nil, notParquet(err)
+	if t.file, err = guarded.OpenParquet(source, fetchBytes, mostBatchRows); err != nil {
+		return nil, err
 	}
 	return t, t.bind(columns)
-}
-
-func checkRowCounts(reader *parquetfile.Reader) error {
-	rows := int64(0)
-	for i := range reader.NumRowGroups() {
-		rows += max(0, reader.MetaData().RowGroup(i).NumRows())
-	}
-	if rows != reader.NumRows() {
-		return fmt.Errorf("its footer counts %d rows, and its row groups %d", reader.NumRows(), rows)
-	}
-	return nil
 }
 
 func (t *parquetTable) bind(columns []column) (err error) {
@@ -116,7 +86,7 @@ func (t *parquetTable) textBytes(group int) (rows, size int64) {
 
 // measure returns the rows of the file and the bytes of its text, from the footer alone.
 func (t *parquetTable) measure() (rows, size int64, err error) {
-	defer recoverDamage(&err)
+	defer guarded.Recover(&err)
 	for group := range t.file.ParquetReader().NumRowGroups() {
 		groupRows, groupSize := t.textBytes(group)
 		rows, size = rows+groupRows, size+groupSize
@@ -125,7 +95,7 @@ func (t *parquetTable) measure() (rows, size int64, err error) {
 }
 
 func (t *parquetTable) next(from int64) (_ row, err error) {
-	defer recoverDamage(&err)
+	defer guarded.Recover(&err)
 	t.at = max(t.at, from)
 	if t.at >= t.file.ParquetReader().NumRows() {
 		return row{}, io.EOF
@@ -137,7 +107,7 @@ func (t *parquetTable) next(from int64) (_ row, err error) {
 		err = t.readBatch()
 	}
 	if err != nil {
-		return row{}, notParquet(err)
+		return row{}, guarded.NotParquet(err)
 	}
 	cells, broken := arrowCells(t.arrays, t.paths, int(t.at-t.batchStart))
 	t.at++

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/transform"
 
+	"triplemill/connectors/files/guarded"
 	"triplemill/connectors/store"
 )
 
@@ -120,7 +121,7 @@ func openTextual(format Format, stream io.Reader, label string, columns []column
 
 // openColumnar copies a file that has a footer to disk, if it comes through a pipe or a decompressor.
 func (o *openFile) openColumnar(format Format, stream *bufio.Reader, whole *io.SectionReader, columns []column) (table, error) {
-	if format == Arrow && !startsWith(stream, arrowFileMagic) {
+	if format == Arrow && !startsWith(stream, guarded.ArrowFileMagic) {
 		return openArrowStream(stream, columns)
 	}
 	if whole == nil {

@@ -10,12 +10,9 @@ import (
 
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
-	"github.com/apache/arrow-go/v18/arrow/ipc"
-	"github.com/apache/arrow-go/v18/arrow/memory"
-	"github.com/apache/arrow-go/v18/parquet"
-	"github.com/apache/arrow-go/v18/parquet/file"
 	"github.com/apache/arrow-go/v18/parquet/pqarrow"
 
+	"triplemill/connectors/files/guarded"
 	"triplemill/schemas"
 )
 
@@ -25,22 +22,38 @@ type recordReader interface {
 	Read() (arrow.RecordBatch, error)
 }
 
-func openParquet(content *io.SectionReader) (*file.Reader, *Footer, error) {
-	properties := parquet.NewReaderProperties(memory.DefaultAllocator)
-	properties.BufferedStreamEnabled, properties.BufferSize = true, min(readBytes, content.Size())
-	stored, err := file.NewParquetReader(content, file.WithReadProps(properties))
+func openParquet(content *io.SectionReader) (*pqarrow.FileReader, *Footer, error) {
+	reader, err := guarded.OpenParquet(content, readBytes, rowsPerBatch)
 	if err != nil {
 		return nil, nil, err
 	}
-	footer, err := parseFooter(stored.MetaData().KeyValueMetadata().FindValue)
-	return stored, footer, err
+	footer, err := parseFooter(reader.ParquetReader().MetaData().KeyValueMetadata().FindValue)
+	return reader, footer, err
+}
+
+// countedRecords fail where a column ends early, which the library takes for the end of the file.
+type countedRecords struct {
+	recordReader
+	left int64
+}
+
+func (c *countedRecords) Read() (arrow.RecordBatch, error) {
+	record, err := c.recordReader.Read()
+	switch {
+	case err == nil:
+		c.left -= record.NumRows()
+	case errors.Is(err, io.EOF) && c.left != 0:
+		err = guarded.NotParquet(errors.New("its columns do not hold the rows that its footer counts"))
+	}
+	return record, err
 }
 
 func readParquet(ctx context.Context, content *io.SectionReader, wanted projection, rows *rowBatch) error {
-	stored, _, err := openParquet(content)
+	reader, _, err := openParquet(content)
 	if err != nil {
 		return err
 	}
+	stored := reader.ParquetReader()
 	names := make([]string, stored.MetaData().Schema.NumColumns())
 	for i := range names {
 		names[i] = stored.MetaData().Schema.Column(i).Path()
@@ -55,23 +68,19 @@ func readParquet(ctx context.Context, content *io.SectionReader, wanted projecti
 			columns = append(columns, i)
 		}
 	}
-	reader, err := pqarrow.NewFileReader(stored, pqarrow.ArrowReadProperties{BatchSize: rowsPerBatch}, memory.DefaultAllocator)
-	if err != nil {
-		return err
-	}
 	records, err := reader.GetRecordReader(ctx, columns, nil)
 	if err != nil {
 		return err
 	}
 	defer records.Release()
-	return readRecords(records, wanted, rows)
+	return readRecords(&countedRecords{records, stored.NumRows()}, wanted, rows)
 }
 
 func openArrow(content *io.SectionReader, format Format) (records recordReader, footer *Footer, err error) {
 	if format == ArrowStream {
-		records, err = ipc.NewReader(bufio.NewReaderSize(content, readBytes))
+		records, err = guarded.OpenArrowStream(bufio.NewReaderSize(content, readBytes))
 	} else {
-		records, err = ipc.NewFileReader(content)
+		records, err = guarded.OpenArrowFile(content)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -85,7 +94,7 @@ func openArrow(content *io.SectionReader, format Format) (records recordReader, 
 	return records, footer, err
 }
 
-// readRecords copies no text: the default allocator leaves buffers to the garbage collector, so strings outlive them.
+// readRecords copies no text: the allocator leaves buffers to the garbage collector, so strings outlive them.
 func readRecords(records recordReader, wanted projection, rows *rowBatch) error {
 	var names []string
 	for _, field := range records.Schema().Fields() {

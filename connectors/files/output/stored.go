@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 
+	"triplemill/connectors/files/guarded"
 	"triplemill/connectors/store"
 	"triplemill/schemas"
 )
@@ -182,13 +183,11 @@ func (s Stored) with(ctx context.Context, read func(*io.SectionReader, Format) e
 		content = file.SectionReader
 	}
 	defer func() {
-		if damage := recover(); damage != nil { // Arrow's readers panic on some damaged files
-			err = fmt.Errorf("it is damaged: %v", damage)
-		}
 		if err != nil {
 			err = fmt.Errorf("%s: %w", s.Address, err)
 		}
 	}()
+	defer guarded.Recover(&err)
 	start := make([]byte, min(content.Size(), 512))
 	if _, err := io.ReadFull(io.NewSectionReader(content, 0, content.Size()), start); err != nil {
 		return err
@@ -199,7 +198,7 @@ func (s Stored) with(ctx context.Context, read func(*io.SectionReader, Format) e
 	switch text = bytes.TrimSpace(text); {
 	case bytes.HasPrefix(start, []byte("PAR1")):
 		format = Parquet
-	case bytes.HasPrefix(start, []byte("ARROW1")):
+	case bytes.HasPrefix(start, []byte(guarded.ArrowFileMagic)):
 		format = Arrow
 	case bytes.HasPrefix(start, []byte("\xff\xff\xff\xff")):
 		format = ArrowStream

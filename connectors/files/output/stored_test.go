@@ -109,6 +109,23 @@ func TestFilesThatCannotBeReadSayWhy(t *testing.T) {
 	}
 }
 
+func TestDamagedColumnarFilesNeverPassForShorterOnes(t *testing.T) {
+	want := manyTriples(3)
+	for _, format := range []output.Format{output.Parquet, output.Arrow, output.ArrowStream} {
+		content := encode(t, format, resultsOf(want...))
+		for at := 7; at < len(content); at += 12 { // high bytes, where they fall in Arrow's counts
+			damaged := bytes.Clone(content)
+			damaged[at] ^= 0x7f
+			if got, err := readAll(damaged, nil); err == nil && len(got) != len(want) {
+				t.Errorf("%s with byte %d changed gives %d rows and no error", format, at, len(got))
+			}
+		}
+		if _, err := readAll(content[:len(content)-8], nil); err == nil {
+			t.Errorf("%s without its end gives no error", format)
+		}
+	}
+}
+
 func TestCopiesMadeByOtherToolsAreRead(t *testing.T) {
 	folder, want := t.TempDir(), []schemas.Triple{triple("one, \"two\"")}
 	must(t, os.WriteFile(filepath.Join(folder, "_original"), encode(t, output.Parquet, resultsOf(want...)), 0o644))

@@ -1,4 +1,4 @@
-package input
+package guarded
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 )
 
 // Arrow's reader sizes slices by the counts in a file's metadata without checking them, so one damaged byte can
-// end the process for lack of memory. This file checks those counts first. A bad one panics, for recoverDamage.
+// end the process for lack of memory. This file checks those counts first. A bad one panics, for Recover.
 
 // The slots of the fields in Arrow's Message.fbs, Schema.fbs and File.fbs.
 const (
@@ -24,6 +24,9 @@ const (
 
 	schemaKind, dictionaryKind, batchKind = 1, 2, 3
 )
+
+// ArrowFileMagic opens and closes an IPC file, and not a stream.
+const ArrowFileMagic = "ARROW1"
 
 const (
 	mostMetadataBytes = 64 << 20
@@ -127,35 +130,34 @@ func readMessageHead(source io.Reader) (head []byte, body int64, err error) {
 	return read.Bytes(), message.GetInt64Slot(slot(messageBodyLength), 0), nil
 }
 
-// checkedStream passes on an IPC stream, and checks each message as it is asked for.
-func checkedStream(source io.Reader) io.Reader {
-	message := io.MultiReader()
-	return readerFunc(func(buffer []byte) (int, error) {
-		n, err := message.Read(buffer)
-		if n > 0 {
-			return n, nil
-		} else if !errors.Is(err, io.EOF) {
-			return 0, err
-		}
-		head, body, err := readMessageHead(source)
-		if err != nil {
-			return 0, err
-		}
-		message = io.MultiReader(bytes.NewReader(head), io.LimitReader(source, body))
-		return message.Read(buffer)
-	})
+// A checkedStream passes on an IPC stream, and checks each message as it is asked for.
+type checkedStream struct{ source, message io.Reader }
+
+func (s *checkedStream) Read(buffer []byte) (int, error) {
+	n, err := s.message.Read(buffer)
+	if n > 0 {
+		return n, nil
+	} else if !errors.Is(err, io.EOF) {
+		return 0, err
+	}
+	head, body, err := readMessageHead(s.source)
+	if err != nil {
+		return 0, err
+	}
+	s.message = io.MultiReader(bytes.NewReader(head), io.LimitReader(s.source, body))
+	return s.message.Read(buffer)
 }
 
 // checkFooter checks an IPC file's footer and dictionaries, and returns where each batch starts.
 func checkFooter(file *io.SectionReader) (batches []int64, err error) {
 	const blockSize = 24
-	var tail [4 + len(arrowFileMagic)]byte
+	var tail [4 + len(ArrowFileMagic)]byte
 	end := file.Size() - int64(len(tail))
 	if _, err := file.ReadAt(tail[:], end); err != nil {
 		return nil, err
 	}
 	length := int64(binary.LittleEndian.Uint32(tail[:]))
-	if string(tail[4:]) != arrowFileMagic || length > min(end, mostMetadataBytes) {
+	if string(tail[4:]) != ArrowFileMagic || length > min(end, mostMetadataBytes) {
 		return nil, errNoEndMarker
 	}
 	buffer := make([]byte, length)
