@@ -9,6 +9,7 @@ var scoreInputs = []string{"queries", "prototypes", "rows", "supports", "triples
 
 const (
 	scoreCells = 1 << 18 // bounds a call: its queries times the cells of its tables
+	rowBlock   = 16
 	termCount  = 4
 )
 
@@ -35,13 +36,12 @@ func (m *Model) Score(ctx context.Context, prototypes *Prototypes, relations []D
 	}
 
 	scores := Scores{make([][]float32, len(queries)), make([][]float32, len(queries))}
-	atOnce := min(max(scoreCells/layout.cells, 16), 256)
+	atOnce := rowBlock * min(max(scoreCells/layout.cells/rowBlock, 1), 16)
 	return scores, m.each(ctx, (len(queries)+atOnce-1)/atOnce, func(call int) error {
 		first := call * atOnce
 		some := queries[first:min(first+atOnce, len(queries))]
-		if len(some) == 1 { // a single row would take a matrix routine of its own, which rounds differently
-			some = []Vector{some[0], some[0]}
-		}
+		// Rows past the last whole block would take scalar routines, which round differently.
+		some = slices.Concat(some, slices.Repeat(some[:1], (rowBlock-len(some)%rowBlock)%rowBlock))
 		logits, margins := make([]float32, len(some)*count), make([]float32, len(some)*count)
 		for i := range min(len(some), len(queries)-first) {
 			scores.Logits[first+i], scores.Margins[first+i] = logits[i*count:][:count], margins[i*count:][:count]

@@ -21,10 +21,10 @@ func (b *bench) followMemory() {
 	time.Sleep(5 * time.Second)
 	fmt.Printf("%d partitions, %g documents/s\nminute  documents  resident MB (median, highest)  goroutines  open files\n", *partitions, *rate)
 	began, sent := time.Now(), 0
-	for tenth := time.Duration(1); tenth <= 10; tenth++ {
+	for tenth := 1; tenth <= 10; tenth++ {
 		var resident []float64
 		var metric func(string) float64
-		for len(resident) == 0 || time.Since(began) < *memory*tenth/10 {
+		for len(resident) == 0 || time.Since(began) < *memory/10*time.Duration(tenth) {
 			for until := time.Now().Add(time.Second); time.Now().Before(until); time.Sleep(50 * time.Millisecond) {
 				for ; float64(sent) < time.Since(began).Seconds()**rate; sent++ {
 					b.send(b.message(input, sent))

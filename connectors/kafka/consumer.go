@@ -140,7 +140,10 @@ func leave(group *kafkago.ConsumerGroup) {
 	left := make(chan error, 1)
 	go func() { left <- group.Close() }()
 	select {
-	case <-left:
+	case err := <-left:
+		if err != nil {
+			slog.Warn("could not leave the group", "error", err)
+		}
 	case <-time.After(leaveFor):
 		slog.Warn("could not leave the group; its other members take over after the session timeout")
 	}

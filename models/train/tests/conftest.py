@@ -11,6 +11,8 @@ from transformers import BertConfig, BertModel, BertTokenizer
 from triplemill_train.data import templates
 from triplemill_train.recipe import Recipe
 
+torch.set_num_threads(1)  # on a busy machine, threads that wait for each other take minutes
+
 
 def fewrel_row(text, head, tail):
     return {"tokens": text.split(), "h": ["", "", [[head]]], "t": ["", "", [[tail]]]}

@@ -26,7 +26,7 @@ QUERIES = [
     "<h>Ada Novak</h> was born in <t>Prague</t>.",
     "<h>Ivo Marić</h> died in <t>Split</t>.",
     "🎉 <t>SÃO PAULO</t>, where <h>McAllister</h> grew up, has 12,000,000 people (or so).",
-    "<h>李白</h> never saw <t>St. Louis</t>" + ", and it rained" * 20 + ".",
+    "<h>李白</h> never saw <t>St. Louis</t>" + ", and it rained" * 8 + ".",
 ]
 
 

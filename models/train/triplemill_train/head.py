@@ -10,7 +10,12 @@ def attend(products: Tensor, squared_norms: Tensor | float, sharpness: float = 1
     FREDA weighs example k by a softmax of -‖q - Sₖ‖², in which ‖q‖² cancels. An infinite norm leaves an
     example out. The examples are on the last axis.
     """
-    return ((2 * sharpness * products - sharpness * squared_norms).softmax(-1) * products).sum(-1)
+    return total((2 * sharpness * products - sharpness * squared_norms).softmax(-1) * products)
+
+
+def total(values: Tensor) -> Tensor:
+    """Sums the last axis as a product: ONNX Runtime's own sum rounds in a way that depends on the batch's size."""
+    return (values @ values.new_ones(values.shape[-1], 1))[..., 0]
 
 
 class Link(nn.Sequential):

@@ -4,12 +4,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .head import Head, attend
+from .head import Head, attend, total
 
 _ABSENT = -1e4
 # Training's sharp attention suits the relations that it saw. A new one does better when all its examples count.
 _SHARPNESS = 0.2
-_COUNTER_REACH = 2.0  # a counterexample starts to count when it is this much less near than the nearest example
+_COUNTER_REACH = 2.5  # a counterexample starts to count when it is this much less near than the nearest example
 
 
 class Scorer(nn.Module):
@@ -51,18 +51,19 @@ class Scorer(nn.Module):
         Only the prototypes that `rows` names are multiplied. `supports`, `triples` and `counters` hold each
         relation's places in `rows`, padded with -1.
         """
-        products = functional.pad(prototypes.index_select(0, rows) @ queries.T, (0, 0, 1, 0), value=_ABSENT)
+        products = functional.pad(queries @ prototypes.index_select(0, rows).T, (1, 0), value=_ABSENT)
         support, triple, counter = (
-            functional.embedding(places + 1, products).permute(2, 0, 1) for places in (supports, triples, counters)
+            products.index_select(1, places.flatten() + 1).unflatten(1, places.shape)
+            for places in (supports, triples, counters)
         )
         weight, scale, commonness, bias = terms.unbind(1)
         fused = (attend(support, 0, _SHARPNESS) + weight * attend(triple, 0, _SHARPNESS)) / (1 + weight)
-        logits = (fused - (queries * self.origin).sum(1, keepdim=True)) * scale - commonness
+        logits = (fused - queries @ self.origin[:, None]) * scale - commonness
         margins = self.slope * logits + bias + _log_sigmoid(self.link(queries))
 
         # A counterexample weighs on the pairs near it, and overrules all else for those almost the same as it.
         nearest, against = support.amax(-1), counter.amax(-1)
-        unlike = queries.square().sum(1, keepdim=True) - against
+        unlike = total(queries.square())[:, None] - against
         margins = margins - (against - nearest + _COUNTER_REACH).relu()
         return logits, torch.minimum(margins, 3 * (nearest - against + unlike / 2))
 
