@@ -1,6 +1,7 @@
 package triplemill_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -119,5 +120,16 @@ func TestExplainShowsWhatExtractionSaw(t *testing.T) {
 	best := sentence.Pairs[0].Best[0]
 	if len(sentence.Mentions) != 2 || best.Relation != triple.Relation || best.Score != float64(triple.Score) || !strings.Contains(best.Nearest.Text, "orn") {
 		t.Fatalf("got %+v", sentence)
+	}
+}
+
+func TestCautionLowersEveryScoreByItsLogOdds(t *testing.T) {
+	logOdds := func(setting string) float64 {
+		extractor := open(t, triplemill.Options{Threshold: new(0.0), Relations: relationFile(t, "relations:"+bornIn+setting)})
+		score := float64(extract(t, extractor, "Ada Novak was born in Prague.")[0].Score)
+		return math.Log(score / (1 - score))
+	}
+	if lost := logOdds("") - logOdds("    caution: 2\n"); math.Abs(lost-2) > 1e-3 {
+		t.Fatalf("a caution of 2 took off %f", lost)
 	}
 }

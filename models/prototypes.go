@@ -24,7 +24,8 @@ type Prototypes struct {
 type Definition struct {
 	Examples, Counterexamples []Encoded
 	Symmetric                 bool
-	Terms                     [termCount]float32 // adapt the score to these examples; only the graphs know how
+	Caution                   float32
+	Terms                     [termCount]float32 // adapt the score to these examples; the last is added to its log-odds
 }
 
 // An Encoded example names its vectors by their rows in the matrix.
@@ -45,7 +46,7 @@ func (m *Model) Encode(ctx context.Context, relations []schemas.Relation) (*Prot
 	var jobs []encoding
 	for i, relation := range relations {
 		definition := &prototypes.Relations[i]
-		definition.Symmetric = relation.Symmetric
+		definition.Symmetric, definition.Caution = relation.Symmetric, relation.Caution
 		definition.Examples = make([]Encoded, len(relation.Examples))
 		definition.Counterexamples = make([]Encoded, len(relation.Counterexamples))
 		for j, example := range relation.Examples {

@@ -65,6 +65,7 @@ func (m *Model) Define(prototypes *Prototypes, definition *Definition) error {
 	err := m.relation.run(
 		[]tensor{gather(definition.pairRows(definition.Examples)), gather(definition.tripleRows())},
 		[]tensor{tensorOf(terms, termCount)})
+	terms[termCount-1] -= definition.Caution
 	definition.Terms = [termCount]float32(terms)
 	return err
 }

@@ -16,6 +16,7 @@ type Relation struct {
 	Head, Tail      []string // the entity types allowed; none means any
 	Symmetric       bool
 	Threshold       *float64 // overrides the run's
+	Caution         float32  // is taken off the log-odds of every score
 	Examples        []Example
 	Counterexamples []Example
 	Where           string `json:"-"` // file:line

@@ -12,7 +12,7 @@ import (
 	"triplemill/schemas"
 )
 
-var relationKeys = []string{"description", "head", "tail", "symmetric", "threshold", "examples", "counterexamples"}
+var relationKeys = []string{"description", "head", "tail", "symmetric", "threshold", "caution", "examples", "counterexamples"}
 
 // A definition is what one file says of one relation.
 type definition struct {
@@ -63,6 +63,9 @@ func (r reader) relation(key, value *yaml.Node) {
 		case "threshold":
 			threshold := r.threshold(e.value)
 			set(e.key, fmt.Sprint(threshold), func(to *schemas.Relation) { to.Threshold = &threshold })
+		case "caution":
+			caution := r.caution(e.value)
+			set(e.key, fmt.Sprint(caution), func(to *schemas.Relation) { to.Caution = caution })
 		case "examples":
 			d.examples = r.examples(e.value)
 		case "counterexamples":
@@ -113,6 +116,14 @@ func (r reader) threshold(node *yaml.Node) float64 {
 		r.failAt(node, "the threshold is %.60q: write a number from 0 to 1, such as 0.6", node.Value)
 	}
 	return threshold
+}
+
+func (r reader) caution(node *yaml.Node) float32 {
+	caution, err := strconv.ParseFloat(node.Value, 32)
+	if inRange := caution >= -10 && caution <= 10; err != nil || !inRange {
+		r.failAt(node, "the caution is %.60q: write a number from -10 to 10, such as 1", node.Value)
+	}
+	return float32(caution)
 }
 
 func (r reader) examples(node *yaml.Node) (examples []schemas.Example) {

@@ -9,7 +9,9 @@ from .head import Head, attend, total
 _ABSENT = -1e4
 # Training's sharp attention suits the relations that it saw. A new one does better when all its examples count.
 _SHARPNESS = 0.2
-_COUNTER_REACH = 2.5  # a counterexample starts to count when it is this much less near than the nearest example
+# A wrong triple is often much like the right ones, so a counterexample counts only once it is this much nearer
+# than any example. With a wider reach, marks from the review page cost more recall than they gain precision.
+_COUNTER_LEAD = 0.7
 
 
 class Scorer(nn.Module):
@@ -64,8 +66,8 @@ class Scorer(nn.Module):
         # A counterexample weighs on the pairs near it, and overrules all else for those almost the same as it.
         nearest, against = support.amax(-1), counter.amax(-1)
         unlike = total(queries.square())[:, None] - against
-        margins = margins - (against - nearest + _COUNTER_REACH).relu()
-        return logits, torch.minimum(margins, 3 * (nearest - against + unlike / 2))
+        margins = margins - (against - nearest - _COUNTER_LEAD).relu()
+        return logits, torch.minimum(margins, 3 * (nearest - against + unlike))
 
 
 def _log_sigmoid(logits: Tensor) -> Tensor:
