@@ -62,7 +62,6 @@ func (e *Extractor) prepare(d *document) error {
 	e.warnOfUnusedTypes(supplied)
 	d.given = entities.Merge(supplied, e.findGiven(d.text.Plain))
 	d.sentences = joinAcross(sentences.Split(d.text.Plain), d.given)
-	d.Sentences = len(d.sentences)
 	var cut []pairs.Window
 	for i, sentence := range d.sentences {
 		cut = pairs.Windows(cut[:0], e.model.Tokenizer.Append(nil, d.text.Plain, sentence), e.model.MaxTokens())
@@ -77,6 +76,7 @@ func (e *Extractor) prepare(d *document) error {
 			d.windows = append(d.windows, w)
 		}
 	}
+	d.Sentences = len(d.sentences)
 	return nil
 }
 

@@ -106,15 +106,5 @@ func (e *Extractor) nearest(vector models.Vector, examples []models.Encoded, sym
 			products[i] = max(products[i], product(example.Reversed))
 		}
 	}
-	return ranked(products)[0]
-}
-
-// ranked returns the indices of the values, highest first.
-func ranked(values []float32) []int {
-	order := make([]int, len(values))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(values[b], values[a]) })
-	return order
+	return slices.Index(products, slices.Max(products))
 }

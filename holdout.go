@@ -57,7 +57,7 @@ func (e *Extractor) scoreWithout(ctx context.Context, relations []int, example i
 		return float64(scoring.Probability(scores.Margins[query][relation]))
 	}
 	held.Threshold, held.Score, held.Reversed = e.rules.Threshold(relations[0]), score(0, 0), score(1, 0)
-	if best := ranked(scores.Margins[0])[0]; best != 0 && score(0, best) >= e.rules.Threshold(relations[best]) {
+	if best := slices.Index(scores.Margins[0], slices.Max(scores.Margins[0])); best != 0 && score(0, best) >= e.rules.Threshold(relations[best]) {
 		held.Rival = e.relations.Relations[relations[best]].Name
 	}
 	return nil

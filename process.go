@@ -46,7 +46,6 @@ func (e *Extractor) process(ctx context.Context, documents []document) error {
 			continue
 		}
 		if d.Document.Rejected = e.prepare(d); d.Document.Rejected != nil {
-			d.Sentences = 0
 			continue
 		}
 		for first := 0; first < len(d.windows); {

@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
-	"unicode"
 
 	"triplemill/schemas"
 	"triplemill/stages/entities"
@@ -29,7 +28,7 @@ func suppliedMentions(record schemas.Document, text markup.Text) ([]schemas.Ment
 		}
 		span, visible := text.FromOriginal(schemas.Span{Start: index.Byte(entity.Start), End: index.Byte(entity.End)})
 		if visible {
-			span = trimmed(text.Plain, span)
+			span = span.Trimmed(text.Plain)
 		}
 		if !visible || span.Start >= span.End {
 			return nil, fmt.Errorf("entity %d, from %d to %d, holds only white space or markup", i+1, entity.Start, entity.End)
@@ -37,12 +36,6 @@ func suppliedMentions(record schemas.Document, text markup.Text) ([]schemas.Ment
 		mentions = append(mentions, schemas.Mention{Span: span, Type: entity.Type, LocalID: entity.ID, KBID: entity.KBID})
 	}
 	return slices.Compact(entities.Merge(mentions, nil)), nil
-}
-
-func trimmed(text string, span schemas.Span) schemas.Span {
-	span.Start = span.End - len(strings.TrimLeftFunc(text[span.Start:span.End], unicode.IsSpace))
-	span.End = span.Start + len(strings.TrimRightFunc(text[span.Start:span.End], unicode.IsSpace))
-	return span
 }
 
 // warnOfUnusedTypes explains, once for each type, an empty result that PERSON in place of PER would give.

@@ -1,10 +1,22 @@
 package schemas
 
+import (
+	"strings"
+	"unicode"
+)
+
 // A Span is a range of bytes in the text that the stages read, end exclusive. Only triples count code points.
 type Span struct{ Start, End int }
 
 // Overlaps reports whether the spans share a byte.
 func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
+
+// Trimmed returns the span without the white space at its ends. It is empty if the text there is all white space.
+func (s Span) Trimmed(text string) Span {
+	rest := strings.TrimLeftFunc(text[s.Start:s.End], unicode.IsSpace)
+	start := s.End - len(rest)
+	return Span{start, start + len(strings.TrimSpace(rest))}
+}
 
 // A Mention is one place where a text names an entity.
 type Mention struct {

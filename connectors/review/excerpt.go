@@ -30,7 +30,7 @@ var spaces = regexp.MustCompile(`[\s\p{Z}\x{85}\v]+`)
 // excerpt cuts a sentence down to its mentions and their context, as parts to show and as a marked example.
 // Mentions that cross, or lie very far apart, give no example.
 func excerpt(sentence schemas.Example) (parts []part, example string) {
-	head, tail := trim(sentence.Text, sentence.Head), trim(sentence.Text, sentence.Tail)
+	head, tail := sentence.Head.Trimmed(sentence.Text), sentence.Tail.Trimmed(sentence.Text)
 	cuts := []int{head.Start, head.End, tail.Start, tail.End}
 	slices.Sort(cuts)
 	before := strings.TrimLeftFunc(ending(sentence.Text[:cuts[0]], longestContext), unicode.IsSpace)
@@ -78,12 +78,6 @@ func roleOf(span, head, tail schemas.Span) string {
 		roles = append(roles, "tail")
 	}
 	return strings.Join(roles, " ")
-}
-
-func trim(text string, span schemas.Span) schemas.Span {
-	span.Start = span.End - len(strings.TrimLeftFunc(text[span.Start:span.End], unicode.IsSpace))
-	span.End = span.Start + len(strings.TrimSpace(text[span.Start:span.End]))
-	return span
 }
 
 func ellipsisFor(context, ellipsis string) string {

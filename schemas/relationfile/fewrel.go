@@ -153,6 +153,6 @@ func firstMention(tokens []string, positions json.RawMessage) (schemas.Span, boo
 		return schemas.Span{}, false
 	}
 	text := strings.Join(tokens[:last+1], " ")
-	span := trimmed(text, len(text)-len(strings.Join(tokens[first:last+1], " ")), len(text))
+	span := schemas.Span{Start: len(text) - len(strings.Join(tokens[first:last+1], " ")), End: len(text)}.Trimmed(text)
 	return span, span.Start < span.End
 }

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"triplemill/schemas"
 )
@@ -81,9 +80,9 @@ func parseExample(marked string) (schemas.Example, error) {
 			"open and close one before the other", order)
 	}
 
-	whole := trimmed(text.String(), 0, text.Len())
-	head := trimmed(text.String(), offsets["<h>"], offsets["</h>"])
-	tail := trimmed(text.String(), offsets["<t>"], offsets["</t>"])
+	whole := schemas.Span{End: text.Len()}.Trimmed(text.String())
+	head := schemas.Span{Start: offsets["<h>"], End: offsets["</h>"]}.Trimmed(text.String())
+	tail := schemas.Span{Start: offsets["<t>"], End: offsets["</t>"]}.Trimmed(text.String())
 	if head.Start == head.End || tail.Start == tail.End {
 		return schemas.Example{}, errors.New("the example has an empty mark: put the entity's words inside it")
 	}
@@ -95,9 +94,4 @@ func parseExample(marked string) (schemas.Example, error) {
 		Head: schemas.Span{Start: head.Start - whole.Start, End: head.End - whole.Start},
 		Tail: schemas.Span{Start: tail.Start - whole.Start, End: tail.End - whole.Start},
 	}, nil
-}
-
-func trimmed(text string, start, end int) schemas.Span {
-	start = end - len(strings.TrimLeftFunc(text[start:end], unicode.IsSpace))
-	return schemas.Span{Start: start, End: start + len(strings.TrimSpace(text[start:end]))}
 }

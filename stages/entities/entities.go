@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"strings"
-	"unicode"
 
 	"triplemill/schemas"
 )
@@ -17,10 +15,8 @@ func FindPatterns(patterns []schemas.Pattern, text string) []schemas.Mention {
 	var found []schemas.Mention
 	for _, pattern := range patterns {
 		for _, match := range pattern.Regexp.FindAllStringIndex(text, -1) {
-			start := match[1] - len(strings.TrimLeftFunc(text[match[0]:match[1]], unicode.IsSpace))
-			end := start + len(strings.TrimRightFunc(text[start:match[1]], unicode.IsSpace))
-			if start < end {
-				found = append(found, schemas.Mention{Span: schemas.Span{Start: start, End: end}, Type: pattern.Type})
+			if span := (schemas.Span{Start: match[0], End: match[1]}).Trimmed(text); span.Start < span.End {
+				found = append(found, schemas.Mention{Span: span, Type: pattern.Type})
 			}
 		}
 	}
