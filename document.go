@@ -64,14 +64,14 @@ func (e *Extractor) prepare(d *document) error {
 	d.sentences = joinAcross(sentences.Split(d.text.Plain), d.given)
 	var cut []pairs.Window
 	for i, sentence := range d.sentences {
-		cut = pairs.Windows(cut[:0], e.model.Tokenizer.Append(nil, d.text.Plain, sentence), e.model.MaxTokens())
+		cut = pairs.Windows(cut[:0], e.model.Tokenizer.Append(nil, d.text.Plain, sentence), e.model.MaxTokens)
 		for j, part := range cut {
 			w := window{part, i, part.Core(), part.Span()}
 			if j == 0 {
 				w.core.Start, w.read.Start = sentence.Start, sentence.Start
 			}
 			if count := len(startingIn(d.given, w.read)); count > mostMentions {
-				return fmt.Errorf("%d entities lie within %d tokens, and the limit is %d", count, e.model.MaxTokens(), mostMentions)
+				return fmt.Errorf("%d entities lie within %d tokens, and the limit is %d", count, e.model.MaxTokens, mostMentions)
 			}
 			d.windows = append(d.windows, w)
 		}

@@ -94,17 +94,11 @@ func (e *Extractor) explainScore(fact scoring.Fact, vector models.Vector) Explai
 }
 
 func (e *Extractor) nearest(vector models.Vector, examples []models.Encoded, symmetric bool) int {
-	product := func(row int64) (sum float32) {
-		for i, value := range e.model.Vector(e.prototypes, row) {
-			sum += value * vector[i]
-		}
-		return sum
-	}
-	products := make([]float32, len(examples))
+	likeness := make([]float32, len(examples))
 	for i, example := range examples {
-		if products[i] = product(example.Pair); symmetric {
-			products[i] = max(products[i], product(example.Reversed))
+		if likeness[i] = e.model.Likeness(vector, e.prototypes.Vector(example.Pair)); symmetric {
+			likeness[i] = max(likeness[i], e.model.Likeness(vector, e.prototypes.Vector(example.Reversed)))
 		}
 	}
-	return slices.Index(products, slices.Max(products))
+	return slices.Index(likeness, slices.Max(likeness))
 }

@@ -37,16 +37,26 @@ type Options struct {
 	Dictionary *entities.Dictionary
 	// SuppliedEntities promises that documents bring their Entities, so relations may name any type.
 	SuppliedEntities bool
-	Markup           string   // auto, html or none
-	Threshold        *float64 // nil means DefaultThreshold
-	Kept             []string // the names of each document's Kept columns, for outputs to record
-	Device           string   // auto, cpu, cuda or cuda:N
-	Threads          int      // 0 means the CPU quota
+	// Unchecked makes New leave CheckEntities to its caller.
+	Unchecked bool
+	Markup    string   // auto, html or none
+	Threshold *float64 // nil means DefaultThreshold
+	Kept      []string // the names of each document's Kept columns, for outputs to record
+	Device    string   // auto, cpu, cuda or cuda:N
+	Threads   int      // 0 means the CPU quota
+}
+
+// A network is the part of a model that documents go through.
+type network interface {
+	Read(ctx context.Context, texts []models.Text) ([]models.Reading, error)
+	PairVectors(ctx context.Context, queries []models.Query) ([]models.Vector, error)
 }
 
 // An Extractor is safe for concurrent use.
 type Extractor struct {
 	model      *models.Model
+	network    network
+	scorers    []func() (models.Scorer, error) // for each of the rules' choices, made when it is first needed
 	relations  schemas.RelationSet
 	prototypes *models.Prototypes
 	rules      *scoring.Rules
@@ -67,7 +77,7 @@ func New(ctx context.Context, options Options) (*Extractor, error) {
 		return nil, err
 	}
 	e.warnOfUnusedGivenTypes()
-	if !options.SuppliedEntities {
+	if !options.SuppliedEntities && !options.Unchecked {
 		if err := e.CheckEntities(); err != nil {
 			return nil, errors.Join(err, e.Close())
 		}
@@ -102,8 +112,14 @@ func open(ctx context.Context, options Options) (_ *Extractor, err error) {
 	if e.model, err = models.Load(bundle, device, options.Threads); err != nil {
 		return nil, err
 	}
-	if e.prototypes, err = e.model.Prototypes(ctx, e.relations.Relations); err != nil {
+	if e.prototypes, err = e.model.Prototypes(ctx, e.relations.Relations, !options.SuppliedEntities); err != nil {
 		return nil, errors.Join(err, e.Close())
+	}
+	e.network = e.model
+	for _, relations := range e.rules.Choices() {
+		e.scorers = append(e.scorers, sync.OnceValues(func() (models.Scorer, error) {
+			return e.model.Scorer(e.prototypes, pick(e.prototypes.Relations, relations))
+		}))
 	}
 	return e, nil
 }

@@ -73,6 +73,9 @@ type Miss struct {
 func (e *Extractor) misses(index int) [][]Miss {
 	relation, given := e.relations.Relations[index], e.givenTypes()
 	misses := make([][]Miss, len(relation.Examples))
+	if !e.prototypes.Tagged {
+		return misses
+	}
 	for i, example := range relation.Examples {
 		tagged := slices.DeleteFunc(slices.Clone(e.prototypes.Relations[index].Examples[i].Tagged), func(m schemas.Mention) bool {
 			return e.isForeign(example.Text[m.Start:m.End])

@@ -27,10 +27,14 @@ func (e *Extractor) HoldOut(ctx context.Context) ([]HeldOut, error) {
 	for index := range e.relations.Relations {
 		relation, misses := &e.relations.Relations[index], e.misses(index)
 		compared := append([]int{index}, e.rules.Rivals(index)...)
+		reversed, err := e.reversed(ctx, index)
+		if err != nil {
+			return nil, err
+		}
 		for i, example := range relation.Examples {
 			held := HeldOut{Relation: relation, Example: example, Misses: misses[i]}
 			if len(relation.Examples) > 1 {
-				if err := e.scoreWithout(ctx, compared, i, &held); err != nil {
+				if err := e.scoreWithout(ctx, compared, i, reversed[i], &held); err != nil {
 					return nil, err
 				}
 			}
@@ -40,15 +44,25 @@ func (e *Extractor) HoldOut(ctx context.Context) ([]HeldOut, error) {
 	return all, nil
 }
 
+// reversed returns the vectors of a relation's examples with the head and the tail swapped, if it has more than one.
+func (e *Extractor) reversed(ctx context.Context, index int) (vectors []models.Vector, err error) {
+	relation := e.relations.Relations[index]
+	if relation.Symmetric {
+		for _, example := range e.prototypes.Relations[index].Examples {
+			vectors = append(vectors, e.prototypes.Vector(example.Reversed))
+		}
+	} else if len(relation.Examples) > 1 {
+		return e.model.Reversed(ctx, relation.Examples)
+	}
+	return vectors, nil
+}
+
 // scoreWithout holds out an example of the first of the relations.
-func (e *Extractor) scoreWithout(ctx context.Context, relations []int, example int, held *HeldOut) error {
+func (e *Extractor) scoreWithout(ctx context.Context, relations []int, example int, reversed models.Vector, held *HeldOut) error {
 	definitions := pick(e.prototypes.Relations, relations)
 	encoded := definitions[0].Examples[example]
 	definitions[0].Examples = slices.Delete(slices.Clone(definitions[0].Examples), example, example+1)
-	if err := e.model.Define(e.prototypes, &definitions[0]); err != nil {
-		return err
-	}
-	queries := []models.Vector{e.model.Vector(e.prototypes, encoded.Pair), e.model.Vector(e.prototypes, encoded.Reversed)}
+	queries := []models.Vector{e.prototypes.Vector(encoded.Pair), reversed}
 	scores, err := e.model.Score(ctx, e.prototypes, definitions, queries)
 	if err != nil {
 		return err

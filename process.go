@@ -8,8 +8,6 @@ import (
 	"triplemill/schemas"
 	"triplemill/stages/entities"
 	"triplemill/stages/linking"
-	"triplemill/stages/tagging"
-	"triplemill/stages/tokens"
 )
 
 // passageTokens bounds the trunk's states that one call to Process holds, at about 3 kB a token.
@@ -67,13 +65,13 @@ func (e *Extractor) process(ctx context.Context, documents []document) error {
 
 // runRound takes passages, at most one of each document, through the model together.
 func (e *Extractor) runRound(ctx context.Context, round []passage) error {
-	var texts [][]tokens.Token
+	var texts []models.Text
 	for _, p := range round {
 		for _, w := range p.windowsRead() {
-			texts = append(texts, w.Tokens())
+			texts = append(texts, models.Text{Source: p.text.Plain, Tokens: w.Tokens(), Tag: p.Document.Entities == nil})
 		}
 	}
-	readings, err := e.model.Read(ctx, texts)
+	readings, err := e.network.Read(ctx, texts)
 	if err != nil {
 		return err
 	}
@@ -125,7 +123,7 @@ func (e *Extractor) mentionsIn(d *document, w window, reading models.Reading) []
 	if d.Document.Entities != nil {
 		return startingIn(d.given, w.core)
 	}
-	nearby := entities.Merge(startingIn(d.given, w.read), tagging.Mentions(d.text.Plain, w.Tokens(), reading.Tags, e.model.EntityTypes))
+	nearby := entities.Merge(startingIn(d.given, w.read), reading.Mentions())
 	nearby = entities.Merge(nearby, linking.Anaphors(d.text.Plain, w.Span(), nearby))
 	return slices.DeleteFunc(startingIn(nearby, w.core), func(m schemas.Mention) bool {
 		// The window before may have read a name as reaching further.

@@ -47,7 +47,7 @@ func (e *Extractor) scorePairs(ctx context.Context, round []passage) error {
 
 // score compares each candidate with the prototypes of only those relations that its types allow.
 func (e *Extractor) score(ctx context.Context, queries []models.Query, candidates []candidate) error {
-	vectors, err := e.model.PairVectors(ctx, queries)
+	vectors, err := e.network.PairVectors(ctx, queries)
 	if err != nil {
 		return err
 	}
@@ -60,8 +60,12 @@ func (e *Extractor) score(ctx context.Context, queries []models.Query, candidate
 		if len(members) == 0 {
 			continue
 		}
+		scorer, err := e.scorers[choice]()
+		if err != nil {
+			return err
+		}
 		relations := e.rules.Choices()[choice]
-		scores, err := e.model.Score(ctx, e.prototypes, pick(e.prototypes.Relations, relations), pick(vectors, members))
+		scores, err := scorer.Score(ctx, pick(vectors, members))
 		if err != nil {
 			return err
 		}

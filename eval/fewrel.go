@@ -36,7 +36,7 @@ func FewShot(ctx context.Context, model *models.Model, relations []schemas.Relat
 				episodes.Shots, episodes.Shots+1, relation.Name, len(relation.Examples))
 		}
 	}
-	prototypes, err := model.Encode(ctx, relations)
+	prototypes, err := model.Encode(ctx, relations, false)
 	if err != nil {
 		return Accuracy{}, err
 	}
@@ -47,12 +47,8 @@ func FewShot(ctx context.Context, model *models.Model, relations []schemas.Relat
 		var queries []models.Vector
 		for _, relation := range draw(random, prototypes.Relations, episodes.Ways) {
 			examples := draw(random, relation.Examples, episodes.Shots+1)
-			support := models.Definition{Examples: examples[1:]}
-			if err := model.Define(prototypes, &support); err != nil {
-				return Accuracy{}, err
-			}
-			supports = append(supports, support)
-			queries = append(queries, model.Vector(prototypes, examples[0].Pair))
+			supports = append(supports, models.Definition{Examples: examples[1:]})
+			queries = append(queries, prototypes.Vector(examples[0].Pair))
 		}
 		scores, err := model.Score(ctx, prototypes, supports, queries)
 		if err != nil {

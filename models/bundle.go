@@ -2,53 +2,62 @@
 package models
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"triplemill/models/builtin"
 	"triplemill/schemas"
-	"triplemill/stages/scoring"
 )
 
 const (
-	formatVersion = 1
-	manifestName  = "model.json"
-	sharedFamily  = "freda-shared"
-	shortestRead  = 16
-	longestRead   = 8192
+	manifestName = "model.json"
+	taggerFolder = "tagger"
 )
-
-// A Manifest is a bundle's model.json.
-type Manifest struct {
-	FormatVersion int               `json:"format_version"`
-	Family        string            `json:"family"`
-	Lowercase     bool              `json:"lowercase"`
-	Window        int               `json:"window"`        // tokens read at once, with [CLS] and [SEP]
-	TripleTokens  int               `json:"triple_tokens"` // the same, for a triple text
-	Width         int               `json:"width"`         // of a token's state; a vector is twice as wide
-	EntityTypes   []string          `json:"entity_types"`
-	Scripts       []string          `json:"scripts"` // that the tagger was trained on, by Unicode's names
-	Rivalry       scoring.Rivalry   `json:"rivalry"`
-	SHA256        map[string]string `json:"sha256"` // of every other file
-}
 
 // A Bundle is a model's folder.
 type Bundle struct {
 	Manifest
-	// Fingerprint covers the manifest, and through its checksums every file.
+	// Fingerprint covers the manifest, through its checksums every file, and the tagger.
 	Fingerprint string
 
-	name  string
-	files fs.FS
+	name   string
+	files  fs.FS
+	tagger *Bundle // of the freda family, whose EntityTypes and Scripts are the tagger's
 }
 
 // OpenBundle reads the manifest in a folder, or that of the built-in model if folder is empty.
 func OpenBundle(folder string) (*Bundle, error) {
+	bundle, err := openManifest(folder)
+	if err != nil || bundle.Family != fredaFamily {
+		return bundle, err
+	}
+	folder = filepath.Join(folder, taggerFolder)
+	if _, err := os.Lstat(folder); errors.Is(err, fs.ErrNotExist) {
+		folder = ""
+	}
+	tagger, err := openManifest(folder)
+	if err != nil {
+		return nil, err
+	}
+	if tagger.Family != sharedFamily {
+		return nil, fmt.Errorf("%s is of the model family %s, and a tagger must be of %s", folder, tagger.Family, sharedFamily)
+	}
+	bundle.tagger, bundle.EntityTypes, bundle.Scripts = tagger, tagger.EntityTypes, tagger.Scripts
+	bundle.Fingerprint = schemas.Hash(bundle.Fingerprint, tagger.Fingerprint)
+	return bundle, nil
+}
+
+func openManifest(folder string) (*Bundle, error) {
 	bundle := &Bundle{name: folder, files: os.DirFS(folder)}
 	if folder == "" {
 		bundle.name, bundle.files = "the built-in model", builtin.Files
@@ -57,25 +66,26 @@ func OpenBundle(folder string) (*Bundle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a model bundle, which is a folder with a %s: %w", folder, manifestName, err)
 	}
-	if err := json.Unmarshal(data, &bundle.Manifest); err != nil {
+	var present map[string]any
+	if err := cmp.Or(json.Unmarshal(data, &bundle.Manifest), json.Unmarshal(data, &present)); err != nil {
 		return nil, bundle.damaged(manifestName, err)
 	}
-	switch m := bundle.Manifest; {
-	case m.FormatVersion > formatVersion:
+	if bundle.FormatVersion > formatVersion {
 		return nil, fmt.Errorf("%s has bundle format %d, and this release reads %d; upgrade triplemill",
-			folder, m.FormatVersion, formatVersion)
-	case m.Family != sharedFamily:
-		return nil, fmt.Errorf("%s is of the model family %q, and this release runs %s", folder, m.Family, sharedFamily)
-	case m.FormatVersion < 1 || slices.ContainsFunc([]int{m.Window, m.TripleTokens, m.Width}, implausible):
-		return nil, bundle.damaged(manifestName, fmt.Errorf("a size is not from %d to %d", shortestRead, longestRead))
+			folder, bundle.FormatVersion, formatVersion)
+	}
+	if requiredKeys[bundle.Family] == nil {
+		return nil, fmt.Errorf("%s is of the model family %q, and this release runs %s",
+			folder, bundle.Family, strings.Join(slices.Sorted(maps.Keys(requiredKeys)), ", "))
+	}
+	if err := bundle.validate(present); err != nil {
+		return nil, bundle.damaged(manifestName, err)
 	}
 	// Hashing what was parsed keeps the fingerprint through a change of line endings.
 	parsed, err := json.Marshal(bundle.Manifest)
 	bundle.Fingerprint = schemas.Hash(string(parsed))
 	return bundle, err
 }
-
-func implausible(size int) bool { return size < shortestRead || size > longestRead }
 
 // read returns a file whose checksum matches the manifest.
 func (b *Bundle) read(name string) ([]byte, error) {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"time"
 
 	"triplemill/models/onnxruntime"
@@ -19,27 +20,34 @@ import (
 
 const (
 	// cacheVersion is part of every key. Raise it when Prototypes, or the way they are made, changes.
-	cacheVersion = "2"
+	cacheVersion = "3"
 	cacheLife    = 30 * 24 * time.Hour
 )
 
 // Prototypes is Encode behind a cache in the user's cache folder.
 // The cache only saves time: an entry that is damaged, or cannot be written, is made again.
-func (m *Model) Prototypes(ctx context.Context, relations []schemas.Relation) (*Prototypes, error) {
+func (m *Model) Prototypes(ctx context.Context, relations []schemas.Relation, tag bool) (*Prototypes, error) {
+	if f, ok := m.family.(*freda); ok && tag { // or a cached entry would hide a damaged tagger until the first document
+		if _, err := f.tagger(); err != nil {
+			return nil, err
+		}
+	}
+	tag = tag || m.Family == sharedFamily // it costs nothing there, so one entry serves both uses
 	folder, err := os.UserCacheDir()
 	if err != nil {
-		return m.Encode(ctx, relations)
+		return m.Encode(ctx, relations, tag)
 	}
 	described, err := json.Marshal(relations)
 	if err != nil {
 		return nil, err
 	}
-	key := schemas.Hash(cacheVersion, onnxruntime.Version, m.Fingerprint, m.Device.String(), m.Device.precision(), string(described))
+	key := schemas.Hash(cacheVersion, onnxruntime.Version, m.Fingerprint, m.Device.String(), m.Device.precision(),
+		strconv.FormatBool(tag), string(described))
 	path := filepath.Join(folder, "triplemill", "prototypes", key)
 	if cached, ok := readCache(path); ok {
 		return cached, nil
 	}
-	prototypes, err := m.Encode(ctx, relations)
+	prototypes, err := m.Encode(ctx, relations, tag)
 	if err != nil {
 		return nil, err
 	}

@@ -10,18 +10,29 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"triplemill/models/onnxruntime"
+	"triplemill/schemas"
 	"triplemill/stages/tokens"
 )
+
+// A Tokenizer adds the tokens of a part of a text to dst.
+type Tokenizer interface {
+	Append(dst []tokens.Token, text string, within schemas.Span) []tokens.Token
+}
 
 // A Model is a loaded bundle. It is safe for concurrent use, and all of its callers share its threads.
 type Model struct {
 	*Bundle
-	Tokenizer *tokens.Tokenizer
+	Tokenizer Tokenizer
 	Device    Device
+	// MaxTokens is the length of the longest text that Read takes.
+	MaxTokens int
 
-	opening, closing            int64 // the ids of [CLS] and [SEP]
-	text, pair, relation, score *session
-	threads                     chan struct{}
+	family  family
+	threads chan struct{}
+	loaded  struct {
+		sync.Mutex
+		sessions []*session
+	}
 }
 
 // Load loads a bundle's graphs. Threads of 0 means the CPU quota.
@@ -37,49 +48,40 @@ func Load(bundle *Bundle, device Device, threads int) (*Model, error) {
 		threads = runtime.GOMAXPROCS(0)
 	}
 	m := &Model{Bundle: bundle, Device: device, threads: make(chan struct{}, threads)}
-	var failures [5]error
-	var loading sync.WaitGroup
-	loading.Go(func() {
-		m.text, failures[0] = openSession(bundle, device, "text", []string{"ids", "cases"}, []string{"tags", "lower", "upper"})
-	})
-	m.pair, failures[1] = openSession(bundle, device, "pair", []string{"spans", "lower", "upper"}, []string{"vectors"})
-	m.score, failures[2] = openSession(bundle, device, "score", scoreInputs, []string{"logits", "margins"})
-	m.relation, failures[3] = openSession(bundle, device, "relation", []string{"supports", "triples"}, []string{"terms"})
-	failures[4] = m.loadTokenizer()
-	loading.Wait()
-	if err := errors.Join(failures[:]...); err != nil {
+	switch bundle.Family {
+	case sharedFamily:
+		m.family, err = loadShared(m)
+	case fredaFamily:
+		m.family, err = loadFreda(m)
+	}
+	if err != nil {
 		return nil, errors.Join(err, m.Close())
 	}
 	return m, nil
 }
 
-func (m *Model) loadTokenizer() error {
-	const file = "vocab.txt"
-	vocabulary, err := m.read(file)
+// open loads a graph, which lasts until Close.
+func (m *Model) open(bundle *Bundle, device Device, name string, inputs, outputs []string) (*session, error) {
+	opened, err := openSession(bundle, device, name, inputs, outputs)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if m.Tokenizer, err = tokens.New(vocabulary, m.Lowercase); err != nil {
-		return m.damaged(file, err)
-	}
-	opening, hasOpening := m.Tokenizer.ID("[CLS]")
-	closing, hasClosing := m.Tokenizer.ID("[SEP]")
-	if !hasOpening || !hasClosing {
-		return m.damaged(file, errors.New("it lacks [CLS] or [SEP]"))
-	}
-	m.opening, m.closing = int64(opening), int64(closing)
-	return nil
+	m.loaded.Lock()
+	defer m.loaded.Unlock()
+	m.loaded.sessions = append(m.loaded.sessions, opened)
+	return opened, nil
 }
 
 // Threads is the number of calls to ONNX Runtime that run at once.
 func (m *Model) Threads() int { return cap(m.threads) }
 
-// MaxTokens is the length of the longest text that Read takes.
-func (m *Model) MaxTokens() int { return m.Window - 2 }
-
 // Close frees the graphs. No call may be running.
-func (m *Model) Close() error {
-	return errors.Join(m.text.close(), m.pair.close(), m.relation.close(), m.score.close())
+func (m *Model) Close() (err error) {
+	for _, session := range m.loaded.sessions {
+		err = errors.Join(err, session.close())
+	}
+	m.loaded.sessions = nil
+	return err
 }
 
 // each makes the calls 0 to count-1 on the model's threads, so that one long document uses every core.

@@ -80,7 +80,7 @@ func TestTheCacheGivesWhatEncodingDoesEvenWhenDamaged(t *testing.T) {
 	relations := []schemas.Relation{{Name: "born_in", Examples: []schemas.Example{
 		{Text: "Ada Novak was born in Prague.", Head: schemas.Span{End: 9}, Tail: schemas.Span{Start: 22, End: 28}},
 	}}}
-	want := must(model.Prototypes(t.Context(), relations))(t).Matrix
+	want := must(model.Prototypes(t.Context(), relations, true))(t).Matrix
 	path := must(filepath.Glob(filepath.Join(must(os.UserCacheDir())(t), "triplemill", "prototypes", "*")))(t)[0]
 	whole := must(os.ReadFile(path))(t)
 	if _, ok := readCache(path); !ok {
@@ -90,7 +90,7 @@ func TestTheCacheGivesWhatEncodingDoesEvenWhenDamaged(t *testing.T) {
 	flipped[len(flipped)/2]++
 	for _, content := range [][]byte{whole, nil, whole[:len(whole)/2], flipped} {
 		write(t, path, content)
-		if got := must(model.Prototypes(t.Context(), relations))(t).Matrix; !reflect.DeepEqual(got, want) {
+		if got := must(model.Prototypes(t.Context(), relations, true))(t).Matrix; !reflect.DeepEqual(got, want) {
 			t.Fatalf("an entry of %d bytes gave other prototypes", len(content))
 		}
 	}

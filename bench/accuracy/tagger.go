@@ -8,8 +8,6 @@ import (
 
 	"triplemill/models"
 	"triplemill/schemas"
-	"triplemill/stages/tagging"
-	"triplemill/stages/tokens"
 )
 
 // printTagger measures exact spans on a CoNLL file with the types PER, ORG, LOC and MISC.
@@ -20,10 +18,10 @@ func printTagger(path string) {
 	for block := range strings.SplitSeq(string(must(os.ReadFile(path))), "\n\n") {
 		text, gold := readSentence(block)
 		read := loaded.Tokenizer.Append(nil, text, schemas.Span{End: len(text)})
-		read = read[:min(len(read), loaded.MaxTokens())]
+		read = read[:min(len(read), loaded.MaxTokens)]
 		total += len(gold)
-		logits := must(loaded.Read(context.Background(), [][]tokens.Token{read}))[0].Tags
-		for _, mention := range tagging.Mentions(text, read, logits, loaded.EntityTypes) {
+		reading := must(loaded.Read(context.Background(), []models.Text{{Source: text, Tokens: read, Tag: true}}))[0]
+		for _, mention := range reading.Mentions() {
 			if mention.Type == "TIME" || mention.Type == "NUM" {
 				continue
 			}

@@ -26,7 +26,8 @@ func checkCommand() *cobra.Command {
 	asJSON := command.Flags().Bool("json", false, "print one JSON object")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		f.options.Relations = append(f.options.Relations, args...)
-		extractor, err := f.open(command.Context(), true, nil) // so that the report comes before a refusal
+		f.options.Unchecked = true // so that the report comes before a refusal
+		extractor, err := f.open(command.Context(), *column != "", nil)
 		if err != nil {
 			return err
 		}

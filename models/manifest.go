@@ -1,0 +1,67 @@
+package models
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"triplemill/stages/scoring"
+)
+
+const (
+	formatVersion = 1
+
+	sharedFamily = "freda-shared"
+	fredaFamily  = "freda"
+
+	shortestRead = 16
+	longestRead  = 8192
+)
+
+// A Manifest is a bundle's model.json. It is hashed as it is marshalled, so a key that is added must be left out
+// when it is zero, or the fingerprints in users' output folders would change.
+type Manifest struct {
+	FormatVersion int               `json:"format_version"`
+	Family        string            `json:"family"`
+	Lowercase     bool              `json:"lowercase"`
+	Window        int               `json:"window"`        // tokens read at once, with [CLS], [SEP] and markers
+	TripleTokens  int               `json:"triple_tokens"` // the same, for a triple text
+	Width         int               `json:"width"`         // of a token's state; FREDA's vectors are twice as wide
+	EntityTypes   []string          `json:"entity_types"`
+	Scripts       []string          `json:"scripts"` // that the tagger was trained on, by Unicode's names
+	Rivalry       scoring.Rivalry   `json:"rivalry"`
+	SHA256        map[string]string `json:"sha256"` // of every other file
+
+	TripleParts []string `json:"triple_parts,omitzero"` // of a triple text; nil means all
+	Markers     []int64  `json:"markers,omitzero"`      // token ids: the head opens, closes, the tail opens, closes
+}
+
+// requiredKeys are those of each family whose absence would pass for a setting.
+var requiredKeys = map[string][]string{
+	sharedFamily: {"lowercase", "rivalry", "entity_types"},
+	fredaFamily:  {"lowercase", "rivalry"},
+}
+
+var tripleParts = []string{"head", "name", "tail", "description"}
+
+// validate takes the keys that are present in the file. No checksum covers the manifest itself.
+func (m *Manifest) validate(present map[string]any) error {
+	for _, key := range requiredKeys[m.Family] {
+		if present[key] == nil {
+			return fmt.Errorf("it lacks %s", key)
+		}
+	}
+	switch {
+	case m.FormatVersion < 1:
+		return errors.New("it lacks format_version")
+	case slices.ContainsFunc([]int{m.Window, m.TripleTokens, m.Width}, implausible):
+		return fmt.Errorf("a size is not from %d to %d", shortestRead, longestRead)
+	case slices.ContainsFunc(m.TripleParts, func(part string) bool { return !slices.Contains(tripleParts, part) }):
+		return fmt.Errorf("triple_parts are not out of %q", tripleParts)
+	case m.Family == fredaFamily && (len(m.Markers) != markerCount || slices.Min(m.Markers) < 0):
+		return errors.New("markers are not four token ids")
+	}
+	return nil
+}
+
+func implausible(size int) bool { return size < shortestRead || size > longestRead }
