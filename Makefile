@@ -17,7 +17,7 @@ ifdef PIP_INDEX_URL
 export UV_DEFAULT_INDEX ?= $(PIP_INDEX_URL)
 endif
 
-.PHONY: build demo test test-go test-python lint install dist clean bin/triplemill readers browser kustomize
+.PHONY: build demo bench test test-go test-python lint install dist clean bin/triplemill readers browser kustomize
 .DELETE_ON_ERROR:
 
 build: $(LIBRARY)
@@ -30,6 +30,11 @@ $(LIBRARY): | bin/triplemill
 
 demo: build
 	bin/triplemill extract examples/corpus
+
+# docs/speed.md explains the variables.
+bench: build
+	TRIPLEMILL_ONNXRUNTIME="$(CURDIR)/bin/lib" go run ./bench/speed -relations "$(or $(RELATIONS),builtin)" \
+		-usual "$(USUAL)" -small "$(SMALL)" $(BENCHFLAGS) $(if $(CORPUS),"$(CORPUS)")
 
 test: test-go test-python
 

@@ -1,75 +1,82 @@
-// Extract measures `triplemill extract` on a corpus in JSON Lines, and prints the figures.
+// Extract measures output folders, on a corpus in any form that `triplemill extract` reads.
 //
-//	go run ./bench/extract [flags] speed|rerun|scale|shards CORPUS RELATIONS
+//	go run ./bench/extract [flags] rerun|scale|shards CORPUS RELATIONS
 //
-// Speed reads the corpus as Parquet written by pyarrow. Rerun compares a run with nothing new to the first.
-// Scale compares ten times the corpus to the corpus. Shards compares two single-thread shards to one worker.
+// Rerun compares a run with nothing new to the first. Scale compares ten times the corpus to the corpus.
+// Shards compares two single-thread shards to one worker.
 // Every time is that of the whole process, with the prototype cache warm.
 package main
 
 import (
+	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
+	"math"
 	"os"
-	"os/exec"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"triplemill/bench/measure"
 )
 
 var (
-	binary    = flag.String("binary", "bin/triplemill", "the command to measure")
-	python    = flag.String("python", ".tools/readers/bin/python", "a Python with pyarrow and DuckDB, which `make readers` installs")
-	documents = flag.Int("documents", 0, "use only this many of the corpus's documents (default: all)")
+	documents = flag.Int("documents", math.MaxInt, "use only this many of the corpus's documents")
 	threads   = flag.Int("threads", runtime.GOMAXPROCS(0), "the cores to use, but for shards")
 )
 
 func main() {
 	flag.Parse()
-	measure := map[string]func(*bench) error{"speed": speed, "rerun": rerun, "scale": scale, "shards": shards}[flag.Arg(0)]
-	if measure == nil || flag.NArg() != 3 {
-		log.Fatal("usage: extract [flags] speed|rerun|scale|shards CORPUS RELATIONS")
+	mode := map[string]func(*bench) error{"rerun": rerun, "scale": scale, "shards": shards}[flag.Arg(0)]
+	if mode == nil || flag.NArg() != 3 || *documents < 1 {
+		log.Fatal("usage: extract [flags] rerun|scale|shards CORPUS RELATIONS")
 	}
 	b, err := newBench(flag.Arg(1), flag.Arg(2))
 	if err == nil {
-		err = measure(b)
+		err = mode(b)
 	}
 	if _ = os.RemoveAll(b.folder); err != nil {
 		log.Fatal(err)
 	}
 }
 
-const (
-	toParquet = `
-import sys, pyarrow.json, pyarrow.parquet
-pyarrow.parquet.write_table(pyarrow.json.read_json(sys.argv[1]), sys.argv[2])`
-	countRows = `
-import sys, duckdb, pyarrow.parquet
-print("pyarrow reads", len(pyarrow.parquet.read_table(sys.argv[1])), "triples, and DuckDB",
-      len(duckdb.read_parquet(sys.argv[1]).fetchall()))`
-)
+// A bench is a temporary folder with the corpus as 1.jsonl, and ten times over as 10.jsonl.
+type bench struct{ folder, relations string }
 
-func runPython(script string, args ...string) error {
-	command := exec.Command(*python, append([]string{"-c", script}, args...)...)
-	command.Stdout, command.Stderr = os.Stdout, os.Stderr
-	return command.Run()
+func (b *bench) path(name string) string { return b.folder + "/" + name }
+
+func newBench(corpus, relations string) (b *bench, err error) {
+	b = &bench{relations: relations}
+	texts, err := measure.ReadTexts(context.Background(), []string{corpus}, math.MaxInt)
+	if err != nil {
+		return b, err
+	}
+	if b.folder, err = os.MkdirTemp("", "bench-extract"); err != nil {
+		return b, err
+	}
+	texts = texts[:min(*documents, len(texts))]
+	if err := errors.Join(
+		measure.WriteTexts(b.path("first.jsonl"), texts[:1]),
+		measure.WriteTexts(b.path("1.jsonl"), texts),
+		measure.WriteTexts(b.path("10.jsonl"), slices.Repeat(texts, 10)),
+	); err != nil {
+		return b, err
+	}
+	_, err = b.extract("first.jsonl", "warm.jsonl", *threads)
+	return b, err
 }
 
-func speed(b *bench) error {
-	if err := runPython(toParquet, b.path("1.jsonl"), b.path("corpus.parquet")); err != nil {
-		return err
-	}
-	run, err := b.extract("corpus.parquet", "triples.parquet", *threads)
-	if err != nil {
-		return err
-	}
-	fmt.Printf("%v\n%.0f sentences a second a core, on %d; %.0f for each second of CPU\n", run,
-		float64(run.Sentences)/run.wall.Seconds()/float64(*threads), *threads, float64(run.Sentences)/run.cpu.Seconds())
-	return runPython(countRows, b.path("triples.parquet"))
+func (b *bench) extract(input, output string, threads int, flags ...string) (measure.Extraction, error) {
+	return measure.Extract(measure.Command(append([]string{
+		"extract", b.path(input), "-o", b.path(output), "--relations", b.relations,
+		"--device", "cpu", "--threads", strconv.Itoa(threads),
+	}, flags...)...))
 }
 
 func rerun(b *bench) error {
@@ -81,7 +88,7 @@ func rerun(b *bench) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("first: %v\nrerun: %v\nthe rerun takes %.2f%% of the first run's time\n", first, second, 100*ratio(second.wall, first.wall))
+	fmt.Printf("first: %v\nrerun: %v\nthe rerun takes %.2f%% of the first run's time\n", first, second, 100*measure.Ratio(second.Wall, first.Wall))
 	return nil
 }
 
@@ -95,7 +102,7 @@ func scale(b *bench) error {
 		return err
 	}
 	fmt.Printf("once:      %v\nten times: %v\n%.2f times the time, %.2f times the memory\n",
-		once, tenfold, ratio(tenfold.wall, once.wall), ratio(tenfold.peak, once.peak))
+		once, tenfold, measure.Ratio(tenfold.Wall, once.Wall), measure.Ratio(tenfold.PeakMB, once.PeakMB))
 	return nil
 }
 
@@ -117,9 +124,7 @@ func shards(b *bench) error {
 	if err := workers.Wait(); err != nil {
 		return err
 	}
-	fmt.Printf("alone:     %v\n%s\ntwo shards are %.2f times as fast\n", alone, strings.Join(lines[:], "\n"), ratio(alone.wall, time.Since(started)))
+	fmt.Printf("alone:     %v\n%s\ntwo shards are %.2f times as fast\n", alone, strings.Join(lines[:], "\n"), measure.Ratio(alone.Wall, time.Since(started)))
 	_, err = os.Stat(b.path("shared/_SUCCESS"))
 	return err
 }
-
-func ratio[T ~int64](a, b T) float64 { return float64(a) / float64(b) }

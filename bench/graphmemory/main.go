@@ -8,27 +8,24 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"syscall"
-	"time"
 
+	"triplemill/bench/measure"
 	"triplemill/bench/synthetic"
 )
 
 func main() {
-	binary := flag.String("binary", "bin/triplemill", "the command to measure")
 	triples := flag.Int("triples", 10_000_000, "rows of the larger run")
 	facts := flag.Int("facts", 100_000, "the most edges that the graph can have")
 	flag.Parse()
 	for _, rows := range []int{*triples / 10, *triples} {
-		if err := measure(*binary, synthetic.Corpus{Triples: rows, Facts: *facts, Entities: *facts / 2}); err != nil {
+		if err := run(synthetic.Corpus{Triples: rows, Facts: *facts, Entities: *facts / 2}); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func measure(binary string, corpus synthetic.Corpus) error {
+func run(corpus synthetic.Corpus) error {
 	folder, err := os.MkdirTemp("", "graphmemory")
 	if err != nil {
 		return err
@@ -38,14 +35,9 @@ func measure(binary string, corpus synthetic.Corpus) error {
 	if err := corpus.WriteParquet(context.Background(), triples); err != nil {
 		return err
 	}
-	command := exec.Command(binary, "graph", triples, "-o", folder+"/graph/")
-	command.Stderr = os.Stderr
-	started := time.Now()
-	if err := command.Run(); err != nil {
-		return err
+	cost, _, err := measure.Run(measure.Command("graph", triples, "-o", folder+"/graph/"))
+	if err == nil {
+		fmt.Printf("%d triples: %v\n", corpus.Triples, cost)
 	}
-	state := command.ProcessState
-	fmt.Printf("%d triples: %.1f s, %.1f s of CPU, peak memory %d MB\n", corpus.Triples, time.Since(started).Seconds(),
-		(state.UserTime() + state.SystemTime()).Seconds(), state.SysUsage().(*syscall.Rusage).Maxrss>>10) // kB on Linux
-	return nil
+	return err
 }

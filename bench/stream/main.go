@@ -16,19 +16,18 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"syscall"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
+
+	"triplemill/bench/measure"
 )
 
 var (
-	binary     = flag.String("binary", "bin/triplemill", "the command to measure")
 	brokers    = flag.String("brokers", "127.0.0.1:9092", "the broker")
-	corpus     = flag.String("corpus", "", "a JSON Lines file with a text field, repeated as needed (default: examples/corpus)")
+	corpus     = flag.String("corpus", "examples/corpus", "what extract would read, repeated as needed")
 	partitions = flag.Int("partitions", 8, "of the input topic")
 	length     = flag.Duration("length", 8*time.Second, "about how long each of the six timed runs takes")
 	memory     = flag.Duration("memory", 0, "follow memory for this long, in place of the timings")
@@ -44,7 +43,8 @@ type bench struct {
 
 func main() {
 	flag.Parse()
-	b := &bench{client: must(kgo.NewClient(kgo.SeedBrokers(*brokers), kgo.ProducerLinger(0))), texts: readTexts(), scratch: must(os.MkdirTemp("", "stream"))}
+	texts := must(measure.ReadTexts(context.Background(), []string{*corpus}, 16<<20))
+	b := &bench{client: must(kgo.NewClient(kgo.SeedBrokers(*brokers), kgo.ProducerLinger(0))), texts: texts, scratch: must(os.MkdirTemp("", "stream"))}
 	defer os.RemoveAll(b.scratch)
 	defer func() { must(kadm.NewClient(b.client).DeleteTopics(context.Background(), b.topics...)) }()
 	if *memory > 0 {
@@ -65,21 +65,6 @@ func check(err error) {
 func must[T any](value T, err error) T {
 	check(err)
 	return value
-}
-
-func readTexts() (texts []string) {
-	if *corpus == "" {
-		for _, path := range must(filepath.Glob("examples/corpus/*.txt")) {
-			texts = append(texts, string(must(os.ReadFile(path))))
-		}
-		return texts
-	}
-	for line := range bytes.Lines(must(os.ReadFile(*corpus))) {
-		var record struct{ Text string }
-		check(json.Unmarshal(line, &record))
-		texts = append(texts, record.Text)
-	}
-	return texts
 }
 
 func (b *bench) newTopic(partitions int) string {
@@ -109,7 +94,7 @@ func (b *bench) send(record *kgo.Record) {
 // start runs the command. The function that it returns waits for it, after a SIGTERM if stop is set.
 func start(args ...string) (wait func(stop bool)) {
 	var messages bytes.Buffer
-	command := exec.Command(*binary, args...)
+	command := measure.Command(args...)
 	command.Stderr = &messages
 	check(command.Start())
 	return func(stop bool) {
