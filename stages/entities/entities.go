@@ -35,9 +35,12 @@ func FindPatterns(patterns []schemas.Pattern, text string) []schemas.Mention {
 func Merge(winners, others []schemas.Mention) []schemas.Mention {
 	merged := append(make([]schemas.Mention, 0, len(winners)+len(others)), winners...)
 	slices.SortStableFunc(merged, byPlace)
+	if len(others) == 0 {
+		return merged
+	}
 	reach := make([]int, len(winners)) // the furthest end so far, since winners may nest
-	for i, winner := range merged {
-		reach[i] = max(winner.End, reach[max(0, i-1)])
+	for i := range merged {
+		reach[i] = max(merged[i].End, reach[max(0, i-1)])
 	}
 	for _, other := range others {
 		before := sort.Search(len(winners), func(i int) bool { return merged[i].Start >= other.End })

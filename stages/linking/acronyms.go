@@ -18,12 +18,17 @@ func (d *document) linkAcronyms() {
 		return
 	}
 	defined, byInitials := index{}, index{}
+	for _, e := range acronyms {
+		byInitials[e.key] = nil
+	}
 	for _, e := range d.entities {
 		if e.kind != value && len(e.words) > 1 && len(e.words) <= longestName && !isAcronym(e.name) {
 			core, _ := cutLegalForm(e.words)
-			byInitials.add(initials(core, true), e)
-			byInitials.add(initials(e.words, true), e)
-			byInitials.add(initials(e.words, false), e)
+			for _, key := range []string{initials(core, true), initials(e.words, true), initials(e.words, false)} {
+				if _, wanted := byInitials[key]; wanted {
+					byInitials.add(key, e)
+				}
+			}
 		}
 	}
 	for _, e := range acronyms {
@@ -63,9 +68,11 @@ func isAcronym(name string) bool {
 }
 
 func initials(words []string, skipMinor bool) string {
-	var letters []byte
+	letters := make([]byte, 0, 32)
 	for _, word := range words {
-		for part := range strings.SplitSeq(word, "-") {
+		for more := true; more; {
+			var part string
+			part, word, more = strings.Cut(word, "-")
 			if _, size := utf8.DecodeRuneInString(part); !skipMinor || part != "&" && !lookUp(part).is(preposition|conjunction|determiner) {
 				letters = append(letters, part[:size]...)
 			}

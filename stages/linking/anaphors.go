@@ -12,14 +12,22 @@ import (
 func Anaphors(text string, within schemas.Span, found []schemas.Mention) []schemas.Mention {
 	text = text[:within.End]
 	var anaphors []schemas.Mention
-	var previous word
+	var previous, current schemas.Span
 	covered := 0 // the furthest end of the mentions that start before the current phrase ends
-	for w := nextWord(text, within.Start); w.text != ""; previous, w = w, nextWord(text, w.end()) {
-		span := w.span()
+	for at := within.Start; ; at, previous = current.End, current {
+		if current.Start, current.End, _ = cutWord(text, at); current.Start == current.End {
+			return anaphors
+		}
+		before := text[previous.Start:previous.End]
+		definite := before == "the" || before == "The"
+		if !definite && !mayBePronoun(text[current.Start:current.End]) {
+			continue
+		}
+		w, span := nextWord(text, at), current
 		switch {
-		case isPronoun(w) && (!w.is(neuter) || w.is(possessive) || previous.text != "making" && !isDummy(text, w)):
-		case w.is(anaphoric) && !w.capital && (previous.text == "the" || previous.text == "The") && endsPhrase(nextWord(text, w.end())):
-			span.Start = previous.start
+		case isPronoun(w) && (!w.is(neuter) || w.is(possessive) || before != "making" && !isDummy(text, w)):
+		case w.is(anaphoric) && !w.capital && definite && endsPhrase(nextWord(text, w.end())):
+			span.Start = previous.Start
 		default:
 			continue
 		}
@@ -30,7 +38,6 @@ func Anaphors(text string, within schemas.Span, found []schemas.Mention) []schem
 			anaphors = append(anaphors, schemas.Mention{Span: span, Anaphor: true})
 		}
 	}
-	return anaphors
 }
 
 // isPronoun is false for "IT" and "HIS", which are acronyms.

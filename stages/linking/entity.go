@@ -27,6 +27,7 @@ type entity struct {
 	gender       gender
 	classes      uint64
 	timesSubject int
+	uses         int // the mentions that were linked to it before mistyped ones are
 }
 
 func (e *entity) root() *entity {
@@ -104,6 +105,8 @@ func (d *document) groupRepeats() {
 			kbIDs[m.LocalID] = m.KBID
 		}
 	}
+	made := make([]entity, 0, len(d.mentions)) // one allocation for all
+	d.entities = make([]*entity, 0, len(d.mentions))
 	groups, supplied := make(map[group]*entity, len(d.mentions)), index{}
 	for i, m := range d.mentions {
 		if m.Anaphor {
@@ -127,7 +130,8 @@ func (d *document) groupRepeats() {
 		}
 		e := groups[g]
 		if e == nil {
-			e = &entity{first: i, kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""}
+			made = append(made, entity{first: i, kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""})
+			e = &made[len(made)-1]
 			groups[g], d.entities = e, append(d.entities, e)
 		}
 		e.take(i, spelled, d.context[i])

@@ -3,7 +3,6 @@ package linking
 import (
 	_ "embed" // for the word lists
 	"strings"
-	"sync"
 )
 
 type gender uint8
@@ -76,8 +75,8 @@ func (s sense) describes(k kind) bool { return k == other || s.kinds&(1<<k) != 0
 //go:embed lexicon.txt
 var lexiconFile string
 
-// lexicon reads the lists. A list starts with its labels in brackets, and "#" starts a comment line.
-var lexicon = sync.OnceValue(func() map[string]sense {
+// readLexicon reads the lists. A list starts with its labels in brackets, and "#" starts a comment line.
+func readLexicon() map[string]sense {
 	kinds := map[string]kind{"organisation": organisation, "place": place, "work": work}
 	genders := map[string]gender{"male": male, "female": female}
 	words := make(map[string]sense, 4096)
@@ -109,19 +108,4 @@ var lexicon = sync.OnceValue(func() map[string]sense {
 		}
 	}
 	return words
-})
-
-// lookUp ignores the case of ASCII letters.
-func lookUp(word string) sense {
-	var buffer [20]byte
-	if len(word) > len(buffer) {
-		return sense{}
-	}
-	lower := append(buffer[:0], word...)
-	for i, c := range lower {
-		if 'A' <= c && c <= 'Z' {
-			lower[i] = c | 0x20
-		}
-	}
-	return lexicon()[string(lower)]
 }

@@ -3,20 +3,22 @@ package linking
 // linkMistyped links the mentions that the tagger typed unlike the rest of their entity. The same spelling
 // may well be two things, the person and the city Paris, so each link needs more evidence than that.
 func (d *document) linkMistyped() {
-	byKey, uses := index{}, map[*entity]int{}
+	byKey := make(index, len(d.entities))
 	for _, e := range d.entities {
 		if e.kind != value && e.kind != other {
 			byKey.add(e.key, e)
 		}
 	}
 	for _, e := range d.entityOf {
-		uses[e.root()]++
+		if e != nil {
+			e.root().uses++
+		}
 	}
 	for _, e := range d.entities {
 		if e.mergedInto != nil || e.supplied || e.kind == value || e.kind == other {
 			continue
 		}
-		rivals := byKey.find(e.key, func(f *entity) bool { return f.kind != e.kind && uses[f.root()] > uses[e] })
+		rivals := byKey.find(e.key, func(f *entity) bool { return f.kind != e.kind && f.root().uses > e.uses })
 		if len(rivals) == 0 && e.kind != organisation && !e.isCommonNoun() {
 			rivals = d.organisations.find(e.key, func(f *entity) bool {
 				return f.classes&companyClass != 0 && (f.first < e.first || d.context[e.first].heading) && isFormalName(f, e)
@@ -26,7 +28,7 @@ func (d *document) linkMistyped() {
 			if !d.mentions[mention].Tagged || d.entityOf[mention] != e {
 				continue
 			}
-			if meant := d.retyped(e, mention, rivals, uses); meant != nil {
+			if meant := d.retyped(e, mention, rivals); meant != nil {
 				d.entityOf[mention] = meant
 			}
 		}
@@ -34,12 +36,12 @@ func (d *document) linkMistyped() {
 }
 
 // retyped returns the entity of another type that a mention of e means, or nil.
-func (d *document) retyped(e *entity, mention int, rivals []*entity, uses map[*entity]int) *entity {
+func (d *document) retyped(e *entity, mention int, rivals []*entity) *entity {
 	context := d.context[mention]
 	actsAsPerson := context.is(personalVerb | title)
 	if e.kind != person && len(e.words) == 1 && (actsAsPerson || context.role == subject && !context.located) {
 		meant := d.personMeant(e, mention, d.people)
-		if meant != nil && (actsAsPerson || e.kind == work && uses[meant] > uses[e]) {
+		if meant != nil && (actsAsPerson || e.kind == work && meant.uses > e.uses) {
 			return meant
 		}
 	}

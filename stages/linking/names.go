@@ -42,8 +42,20 @@ func clean(name string) string {
 
 // nameWords cuts a clean name into folded words.
 func nameWords(name string) []string {
+	words := strings.Fields(strings.ReplaceAll(fold(name), ", ", " "))
+	if len(words) > 1 && words[0] == "the" {
+		return words[1:]
+	}
+	return words
+}
+
+// fold drops letter case and the full stops after letters, and makes apostrophes and hyphens plain.
+func fold(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r == '.' || r >= utf8.RuneSelf }) {
+		return strings.ToLower(name)
+	}
 	previous := ' '
-	folded := strings.Map(func(r rune) rune {
+	return strings.Map(func(r rune) rune {
 		afterLetter := unicode.IsLetter(previous)
 		previous = r
 		switch {
@@ -56,11 +68,6 @@ func nameWords(name string) []string {
 		}
 		return unicode.ToLower(unicode.ToUpper(r))
 	}, name)
-	words := strings.Fields(strings.ReplaceAll(folded, ", ", " "))
-	if len(words) > 1 && words[0] == "the" {
-		return words[1:]
-	}
-	return words
 }
 
 // joinWords closes up initials, so that "U.S." is "US" and "J. R. Reed" is "J.R. Reed".
@@ -68,14 +75,14 @@ func joinWords(words []string) string {
 	if len(words) == 1 {
 		return words[0]
 	}
-	var joined strings.Builder
+	joined := make([]byte, 0, 64)
 	for i, word := range words {
 		if i > 0 && (!isInitial(word) || !isInitial(words[i-1])) {
-			joined.WriteByte(' ')
+			joined = append(joined, ' ')
 		}
-		joined.WriteString(word)
+		joined = append(joined, word...)
 	}
-	return joined.String()
+	return string(joined)
 }
 
 func isInitial(word string) bool {

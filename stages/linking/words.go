@@ -22,16 +22,24 @@ type word struct {
 
 // nextWord returns the first word of text from at on.
 func nextWord(text string, at int) word {
+	start, end, mark := cutWord(text, at)
+	w := word{text: text[start:end], start: start, mention: noMention, mark: mark}
+	if mark == 0 {
+		first, _ := utf8.DecodeRuneInString(w.text)
+		w.sense, w.capital = lookUp(w.text), unicode.IsUpper(first)
+	}
+	return w
+}
+
+// cutWord finds where the next word lies, and which mark it is if it is punctuation.
+func cutWord(text string, at int) (start, end int, mark rune) {
 	rest := strings.TrimPrefix(text[at:], " ")
 	if rest != "" && (rest[0] <= ' ' || rest[0] >= utf8.RuneSelf) {
 		rest = strings.TrimLeftFunc(rest, unicode.IsSpace)
 	}
-	w := word{start: len(text) - len(rest), mention: noMention}
+	start = len(text) - len(rest)
 	if size := wordLength(rest); size > 0 || rest == "" {
-		first, _ := utf8.DecodeRuneInString(rest)
-		w.text, w.capital = rest[:size], unicode.IsUpper(first)
-		w.sense = lookUp(w.text)
-		return w
+		return start, start + size, 0
 	}
 	mark, size := utf8.DecodeRuneInString(rest)
 	switch mark {
@@ -42,26 +50,28 @@ func nextWord(text string, at int) word {
 			size++
 		}
 	}
-	w.text, w.mark = rest[:size], mark
-	return w
+	return start, start + size, mark
 }
 
 // wordLength measures the letters and digits that start text, and the hyphens among them.
 func wordLength(text string) int {
-	for i, r := range text {
-		if 'a' <= r && r <= 'z' || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r) {
-			continue
-		}
-		if r != '-' || i == 0 {
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case (c|0x20)-'a' < 26, c-'0' < 10, c == '-' && i > 0:
+		case c < utf8.RuneSelf:
 			return i
+		default:
+			r, size := utf8.DecodeRuneInString(text[i:])
+			if !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) {
+				return i
+			}
+			i += size - 1
 		}
 	}
 	return len(text)
 }
 
 func (w word) end() int { return w.start + len(w.text) }
-
-func (w word) span() schemas.Span { return schemas.Span{Start: w.start, End: w.end()} }
 
 // isContent reports whether w may be a noun or an adjective.
 func (w word) isContent() bool {

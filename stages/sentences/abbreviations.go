@@ -123,9 +123,12 @@ func PastAbbreviation(text string, end int) int {
 	for at < len(text) && at-end < longestWord && (text[at] == '.' || text[at-1] == '.' && isLoneCapital(text, at)) {
 		at++
 	}
+	if at == end {
+		return end
+	}
 	whole := strings.TrimRight(text[:at], ".")
 	word := lastWord(whole)
-	if at == end || !ambiguous[word] && !trailing[word] && (!strings.Contains(word, ".") || !isInitials(word)) {
+	if !ambiguous[word] && !trailing[word] && (!strings.Contains(word, ".") || !isInitials(word)) {
 		return end
 	}
 	return max(end, min(at, len(whole)+1))

@@ -46,12 +46,31 @@ func (b *batcher) add(result *schemas.Result) error {
 			b.appendText(field.(*array.StringBuilder), triple.Kept[k])
 		}
 		if b.bytes >= recordBytes {
-			if err := b.flush(); err != nil {
+			if err := b.turnOver(); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// turnOver flushes, and makes room for a like batch, which would otherwise be copied each time that it doubled.
+func (b *batcher) turnOver() error {
+	fields := b.builder.Fields()
+	rows, sizes := fields[0].Len(), make([]int, len(fields))
+	for c, field := range fields {
+		if text, ok := field.(*array.StringBuilder); ok {
+			sizes[c] = min(text.DataLen(), recordBytes)
+		}
+	}
+	err := b.flush()
+	for c, field := range fields {
+		field.Reserve(rows + rows/8)
+		if text, ok := field.(*array.StringBuilder); ok {
+			text.ReserveData(sizes[c] + sizes[c]/8)
+		}
+	}
+	return err
 }
 
 func (b *batcher) appendText(field *array.StringBuilder, text *string) {
