@@ -9,9 +9,18 @@ import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
 from triplemill_train.data import templates
-from triplemill_train.recipe import Recipe
+from triplemill_train.families import new_trainee
+from triplemill_train.freda.recipe import FredaRecipe
+from triplemill_train.loop import train
 
 torch.set_num_threads(1)  # on a busy machine, threads that wait for each other take minutes
+
+
+def trained(recipe, run, **how):
+    torch.manual_seed(recipe.seed)
+    trainee = new_trainee(recipe, None, run)
+    train(trainee, run, **how)
+    return trainee
 
 
 def fewrel_row(text, head, tail):
@@ -67,9 +76,9 @@ def recipe(tmp_path_factory):
     torch.manual_seed(1)
     sizes = {"hidden_size": 96, "intermediate_size": 256, "num_attention_heads": 4, "num_hidden_layers": 3}
     BertModel(BertConfig(vocab_size=len(pieces), **sizes)).save_pretrained(folder)
-    return Recipe(
-        str(folder),
-        {"written": 1},
+    return FredaRecipe(
+        encoder=str(folder),
+        sources={"written": 1},
         steps=60,
         written_sentences=2500,
         relations_per_step=6,

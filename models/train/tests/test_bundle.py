@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 import torch
+from conftest import trained
 
-from triplemill_train import export as exporting
-from triplemill_train.data.corpus import load_corpus
-from triplemill_train.data.domains import load_domains
-from triplemill_train.loop import train
-from triplemill_train.run import Run
-from triplemill_train.scorer import lay_out
-from triplemill_train.tokens import triple_text
+from triplemill_train.data.marked import load_calibration, load_prose
+from triplemill_train.freda import export as exporting
+from triplemill_train.freda.batches import Row
+from triplemill_train.freda.encoding import pair_vectors, triple_vectors
+from triplemill_train.freda.scorer import lay_out
+from triplemill_train.freda.tokens import triple_text
 
 BINARY = Path(__file__).parents[3] / "bin" / "triplemill"
 NAME, DESCRIPTION = "born_in", "where a person was born"
@@ -28,6 +28,13 @@ QUERIES = [
     "🎉 <t>SÃO PAULO</t>, where <h>McAllister</h> grew up, has 12,000,000 people (or so).",
     "<h>李白</h> never saw <t>St. Louis</t>" + ", and it rained" * 8 + ".",
 ]
+AS_PRINTED = {
+    "family": "freda",
+    "objective": "classify",
+    "sphere": False,
+    "triple_parts": ["head", "name", "tail"],
+    "markers": list("@#$%"),
+}
 
 
 def unmark(marked):
@@ -38,19 +45,18 @@ def unmark(marked):
     return re.sub("</?[ht]>", "", marked), span("h"), span("t")
 
 
-def pytorch_scores(network, scorer, tokenizer, queries):
-    def read(text):
-        tokens = tokenizer.encode(text)
-        return tokens, network.read(torch.tensor([tokens.ids]), torch.tensor([tokens.cases]))
+def pytorch_scores(trainee, scorer, queries):
+    network, tokenizer = trainee.network, trainee.tokenizer
 
     def pair(marked):
         text, head, tail = unmark(marked)
-        tokens, states = read(text)
-        return network.pair_vectors(states, torch.tensor([[(*tokens.span(head), *tokens.span(tail))]]))[0]
+        tokens = tokenizer.encode(text)
+        return pair_vectors(network, tokenizer, [Row(tokens, [(*tokens.span(head), *tokens.span(tail))])])
 
     def triple(marked):
         text, *spans = unmark(marked)
-        return network.triple_vectors(read(triple_text(NAME, DESCRIPTION, *(text[slice(*s)] for s in spans)))[1][-1])
+        said = triple_text(NAME, DESCRIPTION, *(text[slice(*s)] for s in spans), trainee.recipe.triple_parts)
+        return triple_vectors(network, tokenizer, [said])
 
     supports, triples, queries = (
         torch.cat([vector(marked) for marked in some])
@@ -81,14 +87,13 @@ def go_scores(bundle, device, queries, folder):
 
 
 @pytest.mark.filterwarnings("ignore:.*axis name")
-def test_go_agrees_with_pytorch(recipe, data, tmp_path, monkeypatch):
-    recipe = replace(recipe, steps=20)
-    run, corpus = Run(tmp_path / "run"), load_corpus(recipe, data)
-    train(recipe, corpus, run)
-    monkeypatch.setattr(exporting, "load_domains", lambda: load_domains()[-1:])
-    network, scorer = exporting.export(recipe, run, corpus, tmp_path / "bundle")
+@pytest.mark.parametrize("changes", [{}, AS_PRINTED], ids=["freda-shared", "freda"])
+def test_go_agrees_with_pytorch(recipe, changes, tmp_path, monkeypatch):
+    t = trained(replace(recipe, steps=20, **changes), tmp_path / "run")
+    monkeypatch.setattr(exporting, "load_calibration", lambda: load_calibration()[-1:])
+    scorer = exporting.export(t.recipe, t.network, t.shape, t.tokenizer, t.sampler, tmp_path / "bundle", 20)
 
-    want = pytorch_scores(network, scorer, run.tokenizer(run.load()[1]), QUERIES)
+    want = pytorch_scores(t, scorer, QUERIES)
     assert want.max() - want.min() > 0.01, "scores that are all alike would agree by chance"
     exact, rounded = (go_scores(tmp_path / "bundle", device, QUERIES, tmp_path) for device in ("cpu:float", "cpu"))
     torch.testing.assert_close(exact, want, atol=1e-4, rtol=1e-3)
@@ -96,7 +101,14 @@ def test_go_agrees_with_pytorch(recipe, data, tmp_path, monkeypatch):
 
 
 def test_calibration_texts_state_each_of_their_relations():
-    for domain in load_domains():
+    for domain in load_calibration():
         stated = [name for sentence in domain.sentences for held in sentence.facts.values() for name in held]
         assert all(stated.count(name) > 10 for name in domain.relations)
+        assert all(max(pair) < len(s.mentions) for s in domain.sentences for pair in s.facts)
+
+
+def test_prose_states_each_topic_s_own_relations():
+    for domain in load_prose():
+        stated = [name for sentence in domain.sentences for held in sentence.facts.values() for name in held]
+        assert all(stated.count(r["id"]) > 5 for r in domain.relations.values() if "topic" in r), domain.topic
         assert all(max(pair) < len(s.mentions) for s in domain.sentences for pair in s.facts)

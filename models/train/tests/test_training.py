@@ -1,20 +1,12 @@
-import math
 import re
 from dataclasses import replace
 
 import pytest
 import torch
+from conftest import trained
 
+from triplemill_train import run as runs
 from triplemill_train.data.corpus import load_corpus
-from triplemill_train.head import attend
-from triplemill_train.loop import train
-from triplemill_train.run import Run
-
-
-def test_attention_gives_the_nearest_example_the_most_weight():
-    # The query (1, 0) is at squared distances 0 and 5 from the examples (1, 0) and (0, 2).
-    nearest = 1 / (1 + math.exp(-5))
-    assert attend(torch.tensor([1.0, 0.0]), torch.tensor([1.0, 4.0])).item() == pytest.approx(nearest)
 
 
 def test_measured_relations_and_sentences_stay_out(recipe, data):
@@ -31,21 +23,39 @@ def test_measured_relations_and_sentences_stay_out(recipe, data):
     assert sentences["tekgen"][0].mentions == [(0, 4), (11, 17)]
 
 
-def test_a_resumed_run_equals_an_unbroken_one(recipe, data, tmp_path):
-    short = replace(recipe, steps=4)
-    corpus, whole, broken = load_corpus(short, data), Run(tmp_path / "whole"), Run(tmp_path / "broken")
-    train(short, corpus, whole)
-    train(short, corpus, broken, stop_at=2)
-    train(short, corpus, broken)
+def test_a_resumed_run_equals_an_unbroken_one_drawn_by_other_processes(recipe, tmp_path):
+    short = replace(recipe, steps=5, checkpoint_every=2, dropout=0.1)
+    trained(short, tmp_path / "whole", workers=2)
+    trained(short, tmp_path / "broken", stop_at=3)
+    trained(short, tmp_path / "broken")
 
-    torch.testing.assert_close(broken.load()[2].state_dict(), whole.load()[2].state_dict(), rtol=0, atol=0)
-    with pytest.raises(ValueError, match="another recipe"):
-        train(replace(short, seed=2), corpus, broken)
+    whole, broken = (runs.load(tmp_path / name)["network"] for name in ("whole", "broken"))
+    torch.testing.assert_close(broken, whole, rtol=0, atol=0)
+    with pytest.raises(ValueError, match=r"another recipe \(seed\)"):
+        trained(replace(short, seed=2), tmp_path / "broken")
 
 
-def test_every_loss_falls(recipe, data, tmp_path, capsys):
-    train(recipe, load_corpus(recipe, data), Run(tmp_path))
+def printed_losses(capsys):
+    lines = capsys.readouterr().out.splitlines()
+    return [{name: float(loss) for name, loss in re.findall(r"(\w+) (\d+\.\d+)", line)} for line in lines]
 
-    first, *_, last = (dict(re.findall(r"(\w+) (\d+\.\d+)", line)) for line in capsys.readouterr().out.splitlines())
+
+def test_every_loss_falls_and_a_student_nears_its_teacher(recipe, tmp_path, capsys):
+    trained(recipe, tmp_path / "teacher")
+    first, *_, last = printed_losses(capsys)
     assert set(first) == {"ranking", "deciding", "link", "tags"}
-    assert all(float(last[name]) < float(first[name]) for name in first), (first, last)
+    assert all(last[name] < first[name] for name in first), (first, last)
+
+    trained(replace(recipe, teacher=str(tmp_path / "teacher"), seed=2, steps=20, checkpoint_every=10), tmp_path / "s")
+    first, last = printed_losses(capsys)
+    assert all(last[name] < first[name] for name in ("taught_neighbours", "taught_tags")), (first, last)
+
+
+def test_freda_learns_by_contrast_and_then_by_classifying(recipe, tmp_path, capsys):
+    changes = {"family": "freda", "objective": "classify", "steps": 80, "markers": list("@#$%")}
+    trained(replace(recipe, **changes, pretraining_steps=40, pretraining_sources={"written": 1}), tmp_path)
+
+    losses = printed_losses(capsys)
+    assert [set(line) for line in losses] == [{"contrast"}, {"contrast"}, {"ranking"}, {"ranking"}]
+    assert losses[1]["contrast"] < losses[0]["contrast"]
+    assert losses[3]["ranking"] < losses[2]["ranking"]

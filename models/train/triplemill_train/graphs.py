@@ -1,45 +1,10 @@
-"""The graphs of a bundle, as PyTorch modules with the names and shapes that Go feeds them."""
+"""A PyTorch module as an ONNX graph, with the names and shapes that Go feeds it."""
 
 from dataclasses import dataclass
 
 import onnx
 import torch
-from torch import Tensor, nn
-
-from .encoder import Shape
-from .network import Network
-from .scorer import Scorer
-
-
-class _Part(nn.Module):
-    def __init__(self, network: Network) -> None:
-        super().__init__()
-        self.network = network
-
-
-class Text(_Part):
-    def forward(self, ids: Tensor, cases: Tensor) -> tuple[Tensor, ...]:
-        states = self.network.read(ids, cases)
-        return self.network.tagger(states[-1]), *states
-
-
-class Pair(_Part):
-    def forward(self, spans: Tensor, lower: Tensor, upper: Tensor) -> Tensor:
-        return self.network.pair_vectors([lower, upper], spans)
-
-
-class Triple(_Part):
-    def forward(self, upper: Tensor) -> Tensor:
-        return self.network.triple_vectors(upper)
-
-
-class Terms(nn.Module):
-    def __init__(self, scorer: Scorer) -> None:
-        super().__init__()
-        self.scorer = scorer
-
-    def forward(self, supports: Tensor, triples: Tensor) -> Tensor:
-        return self.scorer.terms(supports, triples)
+from torch import nn
 
 
 @dataclass
@@ -73,35 +38,3 @@ class Graph:
             del part.metadata_props[:]
         del graph.value_info[:]
         return model
-
-
-def graphs(network: Network, shape: Shape, scorer: Scorer) -> dict[str, Graph]:
-    tokens: tuple[torch.dtype, list[int | str]] = (torch.int64, ["batch", "tokens"])
-    states: tuple[torch.dtype, list[int | str]] = (torch.float32, ["batch", "tokens", shape.width])
-    return {
-        "text": Graph(Text(network), {"ids": tokens, "cases": tokens}, ["tags", "lower", "upper"]),
-        "pair": Graph(
-            Pair(network),
-            {"spans": (torch.int64, ["batch", "pairs", 4]), "lower": states, "upper": states},
-            ["vectors"],
-        ),
-        "triple": Graph(Triple(network), {"upper": states}, ["vectors"]),
-        "relation": Graph(
-            Terms(scorer),
-            {name: (torch.float32, [f"{name}_count", 2 * shape.width]) for name in ("supports", "triples")},
-            ["terms"],
-        ),
-        "score": Graph(
-            scorer,
-            {
-                "queries": (torch.float32, ["pairs", 2 * shape.width]),
-                "prototypes": (torch.float32, ["cached", 2 * shape.width]),
-                "rows": (torch.int64, ["used"]),
-                "supports": (torch.int64, ["relations", "most_supports"]),
-                "triples": (torch.int64, ["relations", "most_triples"]),
-                "counters": (torch.int64, ["relations", "most_counters"]),
-                "terms": (torch.float32, ["relations", 4]),
-            },
-            ["logits", "margins"],
-        ),
-    }

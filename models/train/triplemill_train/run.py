@@ -1,4 +1,4 @@
-"""A run's folder: the vocabulary, and a checkpoint that holds everything needed to resume or export."""
+"""A run's folder, whose checkpoint holds all that training has changed."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -6,30 +6,35 @@ from typing import Any
 
 import torch
 
-from .encoder import Encoder, Shape
-from .network import Network
 from .recipe import Recipe
-from .tokens import Tokenizer
+
+_FORMAT_VERSION = 1
+_CHECKPOINT = "checkpoint.pt"
 
 
-class Run:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.vocabulary = folder / "vocab.txt"
-        self.checkpoint = folder / "checkpoint.pt"
+def save(run: Path, recipe: Recipe, state: dict[str, Any]) -> None:
+    """Replaces the checkpoint in one step, so that a kill leaves the old one or the new."""
+    partial = run / "checkpoint.partial"
+    torch.save({"format_version": _FORMAT_VERSION, "recipe": asdict(recipe), **state}, partial)
+    partial.replace(run / _CHECKPOINT)
 
-    def save(self, recipe: Recipe, shape: Shape, state: dict[str, Any]) -> None:
-        """Replaces the checkpoint in one step, so that a kill leaves the old one or the new."""
-        partial = self.checkpoint.with_suffix(".partial")
-        torch.save({"recipe": asdict(recipe), "shape": asdict(shape), **state}, partial)
-        partial.replace(self.checkpoint)
 
-    def load(self) -> tuple[Recipe, Shape, Network, dict[str, Any]]:
-        state = torch.load(self.checkpoint, map_location="cpu")
-        recipe, shape = Recipe(**state["recipe"]), Shape(**state["shape"])
-        network = Network(recipe, shape, Encoder(shape))
-        network.load_state_dict(state["network"])
-        return recipe, shape, network, state
+def load(run: Path) -> dict[str, Any]:
+    state: dict[str, Any] = torch.load(run / _CHECKPOINT, map_location="cpu")
+    if state.get("format_version", 1) > _FORMAT_VERSION:
+        raise ValueError(f"{run} was written by a later release; upgrade the trainer")
+    return state
 
-    def tokenizer(self, shape: Shape) -> Tokenizer:
-        return Tokenizer(self.vocabulary, shape.lowercase)
+
+def resume(run: Path, recipe: Recipe) -> dict[str, Any]:
+    """Returns the run's checkpoint, or nothing if it has none yet."""
+    if not (run / _CHECKPOINT).exists():
+        return {}
+    state, keys = load(run), asdict(recipe)
+    begun = asdict(type(recipe)(**state["recipe"])) if state["recipe"].keys() <= keys.keys() else {}
+    if changed := [key for key in keys if key not in recipe.free_on_resuming and begun.get(key) != keys[key]]:
+        raise ValueError(
+            f"{run} was begun with another recipe ({', '.join(changed)}); use a new folder, since only "
+            f"{' and '.join(recipe.free_on_resuming)} may change on resuming"
+        )
+    return state

@@ -22,7 +22,13 @@ class Labelled:
     exhaustive: frozenset[str] | None = frozenset()
     unknown: dict[Pair, set[str]] = field(default_factory=dict)  # neither positive nor negative
     skipped: set[Pair] = field(default_factory=set)  # never trained on
-    near_miss_of: str | None = None  # a relation that the sentence suggests and does not state
+    near_miss_of: Sequence[str] = ()  # relations that the sentence may suggest, and does not state
+    original: str = ""  # the text that this one is a variant of
+    own: bool = False  # from the user's files, which may leave whole types of entity unmarked
+
+    def names(self) -> list[tuple[str, str]]:
+        """Each mention's text and type."""
+        return [(self.text[slice(*span)], kind) for span, kind in zip(self.mentions, self.types or [], strict=True)]
 
     def negatives(self) -> list[Pair]:
         pairs = permutations(range(len(self.mentions)), 2)

@@ -43,10 +43,15 @@ def _read_lines(path: Path) -> list[Any]:
 
 
 def read_fewrel(path: Path) -> Iterator[Labelled]:
-    for relation, rows in _read_json(path).items():
+    return fewrel_sentences(_read_json(path))
+
+
+def fewrel_sentences(relations: Any) -> Iterator[Labelled]:
+    for relation, rows in relations.items():
         for row in rows:
             text, words = join_words(row["tokens"])
-            spans = [(words[at[0]][0], words[at[-1]][1]) for at in (row["h"][2][0], row["t"][2][0])]
+            # In TinyACD-RC, a mention that lists several names can run past the last token.
+            spans = [(words[min(at)][0], words[: max(at) + 1][-1][1]) for at in (row["h"][2][0], row["t"][2][0])]
             sentence = Labelled(text, spans, {(0, 1): {relation}})
             add_bystanders(sentence)
             yield sentence
@@ -115,7 +120,7 @@ def read_knowledgenet(path: Path) -> Iterator[Labelled]:
             if relation == "P108" and _MEMBERSHIP.search(text):
                 relation = "P463"
             if not row["facts"]:
-                sentence.near_miss_of = relation
+                sentence.near_miss_of = [relation]
             for fact in row["facts"]:
                 head, tail = (_mention(sentence, tuple(fact[role][2:])) for role in ("subject", "object"))
                 sentence.facts.setdefault((head, tail), set()).add(relation)

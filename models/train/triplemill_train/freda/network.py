@@ -1,33 +1,33 @@
 """The freda-shared network: one trunk reads a sentence once, for the tagger and for every pair."""
 
-import torch
+from collections.abc import Sequence
+
 from torch import Tensor, nn
 
-from .data.labelled import ENTITY_TYPES
+from .batches import Texts
 from .encoder import Encoder, Layer, Shape
 from .head import Head
 from .pairs import PairReader
-from .recipe import Recipe
+from .recipe import FredaRecipe
 from .tokens import CASES
 
 
 class Network(nn.Module):
     """A padding is added to attention scores. The exported graphs take none: they get sentences of one length."""
 
-    def __init__(self, recipe: Recipe, shape: Shape, encoder: Encoder) -> None:
+    def __init__(self, recipe: FredaRecipe, shape: Shape, encoder: Encoder, entity_types: Sequence[str]) -> None:
         super().__init__()
         layers = [layer for layer in encoder.layers if isinstance(layer, Layer)]
         self.encoder, self.frozen_layers, self.pair_layers = encoder, recipe.frozen_layers, recipe.pair_layers
         self.case = nn.Embedding(len(CASES), shape.width)
-        tags = 1 + 2 * len(ENTITY_TYPES)
+        tags = 1 + 2 * len(entity_types)
         self.tagger = nn.Sequential(
             nn.Linear(shape.width, shape.width // 2), nn.GELU(), nn.Linear(shape.width // 2, tags)
         )
         self.pairs = PairReader(layers[-recipe.pair_layers :], shape)
-        self.head = Head(2 * shape.width)
+        self.head = Head(2 * shape.width, recipe.sphere)
         nn.init.zeros_(self.case.weight)
-        for frozen in (encoder.words, encoder.positions, encoder.norm, *layers[: recipe.frozen_layers]):
-            frozen.requires_grad_(False)
+        encoder.freeze(recipe.frozen_layers)
 
     def read(self, ids: Tensor, cases: Tensor, padding: Tensor | None = None) -> list[Tensor]:
         """Returns the states that enter the top layers. Only a triple text needs the last layer's output."""
@@ -42,7 +42,13 @@ class Network(nn.Module):
         return self.head.pair_vector(self.pairs(states, spans, padding))
 
     def triple_vectors(self, states: Tensor, padding: Tensor | None = None) -> Tensor:
-        """FREDA's triple vector: [CLS] joined with the mean of the tokens."""
-        top = self.encoder.layers[-1](states, padding)
-        mean = top.mean(1) if padding is None else (padding[:, 0].softmax(-1) @ top)[:, 0]
-        return self.head.triple_vector(torch.cat([top[:, 0], mean], -1))
+        return self.head.triple_vector(self.encoder.layers[-1](states, padding), padding)
+
+    def encode_pairs(self, texts: Texts) -> tuple[Tensor, Tensor | None]:
+        """Returns the vectors of a padded batch's pairs, and the tag logits of its words."""
+        states = self.read(texts.ids, texts.cases, texts.padding)
+        vectors = self.pair_vectors(states, texts.places, texts.padding)
+        return vectors.flatten(0, 1)[texts.pairs], self.tagger(states[-1].flatten(0, 1)[texts.words])
+
+    def encode_triples(self, texts: Texts) -> Tensor:
+        return self.triple_vectors(self.read(texts.ids, texts.cases, texts.padding)[-1], texts.padding)

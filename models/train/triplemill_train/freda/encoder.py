@@ -29,6 +29,7 @@ class Layer(nn.Module):
         self.up = nn.Linear(shape.width, shape.inner)
         self.down = nn.Linear(shape.inner, shape.width)
         self.down_norm = nn.LayerNorm(shape.width, eps=1e-12)
+        self.dropout = nn.Dropout(0)
 
     def forward(self, states: Tensor, padding: Tensor | None = None) -> Tensor:
         query, key, value = self.by_head(self.qkv(states), 3)
@@ -42,8 +43,8 @@ class Layer(nn.Module):
         return joined.unflatten(-1, (parts * self.heads, self.head_width)).transpose(1, 2).split(self.heads, 1)
 
     def finish(self, states: Tensor, attended: Tensor) -> Tensor:
-        states = self.mix_norm(states + self.mix(attended.transpose(1, 2).flatten(2)))
-        finished: Tensor = self.down_norm(states + self.down(functional.gelu(self.up(states))))
+        states = self.mix_norm(states + self.dropout(self.mix(attended.transpose(1, 2).flatten(2))))
+        finished: Tensor = self.down_norm(states + self.dropout(self.down(functional.gelu(self.up(states)))))
         return finished
 
 
@@ -55,14 +56,19 @@ class Encoder(nn.Module):
         self.norm = nn.LayerNorm(shape.width, eps=1e-12)
         self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
 
-    def embed(self, ids: Tensor) -> Tensor:
-        embedded: Tensor = self.norm(self.words(ids) + self.positions.weight[: ids.shape[1]])
+    def embed(self, ids: Tensor, shift: Tensor | None = None) -> Tensor:
+        words = self.words(ids) if shift is None else self.words(ids) + shift
+        embedded: Tensor = self.norm(words + self.positions.weight[: ids.shape[1]])
         return embedded
+
+    def freeze(self, layers: int) -> None:
+        for frozen in (self.words, self.positions, self.norm, *self.layers[:layers]):
+            frozen.requires_grad_(False)
 
 
 def load_pretrained(name: str, vocabulary: Path) -> tuple[Shape, Encoder]:
     """Loads a BERT checkpoint by hub name or folder, and writes its vocabulary to the given file."""
-    from transformers import AutoTokenizer, BertModel  # slow to import, and only a new run needs it
+    from transformers import AutoTokenizer, BertModel  # slow to import
 
     bert, tokenizer = BertModel.from_pretrained(name), AutoTokenizer.from_pretrained(name)
     ids = tokenizer.get_vocab()

@@ -1,14 +1,17 @@
 """Text to token ids and letter-case features. The Go package stages/tokens must agree with this."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tokenizers import BertWordPieceTokenizer
 
-from .data.labelled import Span
+from ..data.labelled import Span
+from .recipe import TRIPLE_PARTS
 
 NO_CASE, LOWER, CAPITALISED, UPPER, MIXED = CASES = range(5)
+MAX_TRIPLE_TOKENS = 40
 
 
 @dataclass
@@ -27,9 +30,13 @@ class Tokens:
 
 
 class Tokenizer:
-    def __init__(self, vocabulary: Path, lowercase: bool) -> None:
+    def __init__(self, vocabulary: Path, lowercase: bool, markers: Sequence[str] = ()) -> None:
+        self.vocabulary = vocabulary
         self._pieces = BertWordPieceTokenizer(str(vocabulary), lowercase=lowercase)
         self.mask_id: int = self._pieces.token_to_id("[MASK]")
+        self.markers: list[int] = [self._pieces.token_to_id(marker) for marker in markers]
+        if None in self.markers or len(markers) not in (0, 4):
+            raise ValueError(f"the recipe's markers must be four tokens of the encoder's vocabulary, not {markers}")
 
     def encode(self, text: str) -> Tokens:
         encoding = self._pieces.encode(text)
@@ -42,6 +49,11 @@ class Tokenizer:
         cases = [letter_case(spelling[word]) for word in words]
         return Tokens(encoding.ids, [NO_CASE, *cases, NO_CASE], [False, *opens_word, False], offsets)
 
+    def encode_triple(self, text: str) -> Tokens:
+        tokens = self.encode(text)
+        keep = min(len(tokens.ids), MAX_TRIPLE_TOKENS) - 1
+        return Tokens(tokens.ids[:keep] + tokens.ids[-1:], [*tokens.cases[:keep], NO_CASE], [], [])
+
 
 def letter_case(word: str) -> int:
     upper = [letter.isupper() for letter in word if letter.isupper() or letter.islower()]
@@ -52,7 +64,7 @@ def letter_case(word: str) -> int:
     return UPPER if all(upper) else MIXED
 
 
-def triple_text(name: str, description: str, head: str, tail: str) -> str:
+def triple_text(name: str, description: str, head: str, tail: str, parts: Sequence[str] = TRIPLE_PARTS) -> str:
     """FREDA's triple information for one example."""
-    triple = f"{head} | {name.replace('_', ' ')} | {tail}"
-    return f"{triple} | {description}" if description else triple
+    said = {"head": head, "name": name.replace("_", " "), "tail": tail, "description": description}
+    return " | ".join(said[part] for part in parts if said[part])

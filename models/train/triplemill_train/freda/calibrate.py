@@ -13,7 +13,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .data.domains import Domain
+from ..data.marked import Domain
+from .batches import Row
+from .encoding import pair_vectors, triple_vectors
+from .marked import MarkedNetwork
 from .network import Network
 from .scorer import Scorer, lay_out
 from .tokens import Tokenizer, triple_text
@@ -43,10 +46,12 @@ class _Task:
     asked: Tensor  # by pair and relation: allowed, and not in the sentence of one of its examples
 
 
-def calibrate(scorer: Scorer, network: Network, tokenizer: Tokenizer, domains: list[Domain]) -> dict[str, float]:
+def calibrate(
+    scorer: Scorer, network: Network | MarkedNetwork, tokenizer: Tokenizer, domains: list[Domain], parts: list[str]
+) -> dict[str, float]:
     """Fits the scorer in place, and returns how much a fact loses to each kind of stronger fact in its sentence."""
     rng = random.Random(0)
-    tasks = [task for domain in domains for task in _draw_tasks(network, tokenizer, domain, rng)]
+    tasks = [task for domain in domains for task in _draw_tasks(network, tokenizer, domain, parts, rng)]
     rivalry = nn.Parameter(torch.zeros(len(RIVALRIES)))
     optimizer = torch.optim.LBFGS([rivalry, *scorer.parameters(False)], max_iter=25, line_search_fn="strong_wolfe")
 
@@ -61,14 +66,13 @@ def calibrate(scorer: Scorer, network: Network, tokenizer: Tokenizer, domains: l
     return dict(zip(RIVALRIES, functional.softplus(rivalry).tolist(), strict=True))
 
 
-def _encode(network: Network, tokenizer: Tokenizer, domain: Domain) -> _Pairs:
-    vectors, rows, allowed, holds, texts = [], [], [], [], []
+def _encode(network: Network | MarkedNetwork, tokenizer: Tokenizer, domain: Domain) -> _Pairs:
+    read, rows, allowed, holds, texts = [], [], [], [], []
     for index, sentence in enumerate(domain.sentences):
         tokens, types = tokenizer.encode(sentence.text), sentence.types or []
         spans = [tokens.span(mention) for mention in sentence.mentions]
-        if pairs := list(permutations(range(len(spans)), 2)):
-            states = network.read(torch.tensor([tokens.ids]), torch.tensor([tokens.cases]))
-            vectors.append(network.pair_vectors(states, torch.tensor([[(*spans[h], *spans[t]) for h, t in pairs]]))[0])
+        pairs = list(permutations(range(len(spans)), 2))
+        read.append(Row(tokens, [(*spans[head], *spans[tail]) for head, tail in pairs]))
         for head, tail in pairs:
             rows.append(((index, head), (index, tail)))
             roles = {"head": types[head], "tail": types[tail]}
@@ -81,7 +85,7 @@ def _encode(network: Network, tokenizer: Tokenizer, domain: Domain) -> _Pairs:
     row_of = {row: at for at, row in enumerate(rows)}
     number = {head: at for at, (head, _) in enumerate(rows)}
     return _Pairs(
-        torch.cat(vectors),
+        pair_vectors(network, tokenizer, read),
         torch.tensor([row_of[tail, head] for head, tail in rows]),
         torch.tensor([[number[mention] for mention in row] for row in rows]).T,
         torch.tensor([index for (index, _), _ in rows]),
@@ -92,11 +96,9 @@ def _encode(network: Network, tokenizer: Tokenizer, domain: Domain) -> _Pairs:
     )
 
 
-def _draw_tasks(network: Network, tokenizer: Tokenizer, domain: Domain, rng: random.Random) -> Iterator[_Task]:
-    def triple_vector(name: str, row: int) -> Tensor:
-        tokens = tokenizer.encode(triple_text(name, "", *pairs.texts[row]))
-        return network.triple_vectors(network.read(torch.tensor([tokens.ids]), torch.tensor([tokens.cases]))[-1])[0]
-
+def _draw_tasks(
+    network: Network | MarkedNetwork, tokenizer: Tokenizer, domain: Domain, parts: list[str], rng: random.Random
+) -> Iterator[_Task]:
     pairs = _encode(network, tokenizer, domain)
     for shots in _SHOTS:
         examples, asked = [], pairs.allowed.clone()
@@ -105,7 +107,8 @@ def _draw_tasks(network: Network, tokenizer: Tokenizer, domain: Domain, rng: ran
             rows = rng.sample(stating, min(shots, len(stating)))
             asked[:, relation] &= ~torch.isin(pairs.sentence, pairs.sentence[rows])
             supports = rows if pairs.directed[relation] else rows + pairs.reverse[rows].tolist()
-            examples.append((pairs.vectors[supports], torch.stack([triple_vector(name, row) for row in rows])))
+            triples = [triple_text(name, "", *pairs.texts[row], parts) for row in rows]
+            examples.append((pairs.vectors[supports], triple_vectors(network, tokenizer, triples)))
         yield _Task(pairs, examples, asked)
 
 
