@@ -26,6 +26,7 @@ type document struct {
 	given     []schemas.Mention // the user's: supplied, or found by dictionary or pattern
 	sentences []schemas.Span
 	windows   []window
+	whole     pairs.Text // only for a model whose pairs may span sentences
 
 	mentions []schemas.Mention // as found so far, in order
 	linked   []schemas.Mention // the same, with names and ids
@@ -64,7 +65,12 @@ func (e *Extractor) prepare(d *document) error {
 	d.sentences = joinAcross(sentences.Split(d.text.Plain), d.given)
 	var cut []pairs.Window
 	for i, sentence := range d.sentences {
-		cut = pairs.Windows(cut[:0], e.model.Tokenizer.Append(nil, d.text.Plain, sentence), e.model.MaxTokens)
+		read := e.model.Tokenizer.Append(nil, d.text.Plain, sentence)
+		if e.model.SentencesPerPair > 0 {
+			d.whole.Tokens = append(d.whole.Tokens, read...)
+			d.whole.Ends = append(d.whole.Ends, len(d.whole.Tokens))
+		}
+		cut = pairs.Windows(cut[:0], read, e.model.MaxTokens)
 		for j, part := range cut {
 			w := window{part, i, part.Core(), part.Span()}
 			if j == 0 {

@@ -16,6 +16,8 @@ const explainedRelations = 3
 type Explanation struct {
 	Sentences []ExplainedSentence
 	Triples   []schemas.Triple
+	// SentencesPerPair is the most that a pair may span. A pair is listed under the first of them.
+	SentencesPerPair int
 }
 
 // An ExplainedSentence lists every mention, and every pair whose types some relation takes, best first.
@@ -79,7 +81,7 @@ func (e *Extractor) Explain(ctx context.Context, record schemas.Document) (Expla
 			pair.Best = append(pair.Best, e.explainScore(fact, d.explaining.vectors[key]))
 		}
 	}
-	return Explanation{sentences, d.Triples}, nil
+	return Explanation{sentences, d.Triples, max(1, e.model.SentencesPerPair)}, nil
 }
 
 func (e *Extractor) explainScore(fact scoring.Fact, vector models.Vector) ExplainedScore {

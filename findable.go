@@ -21,6 +21,9 @@ const mostTypesNamed = 20 // in warnings
 // CheckEntities fails if the relations need entities that the tagger, the dictionary and the patterns do not find.
 // New calls it, unless entities are supplied.
 func (e *Extractor) CheckEntities() error {
+	if !e.model.HasTagger() && len(e.givenTypes()) == 0 {
+		return errors.New("this model finds no entities itself; " + entityRemedy)
+	}
 	if err := e.checkTypes(); err != nil {
 		return err
 	}
@@ -43,10 +46,14 @@ func (e *Extractor) givenTypes() []string {
 // over the tagger's. It is no error, since that is also the way to keep a name out of the graph.
 func (e *Extractor) warnOfUnusedGivenTypes() {
 	unused := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(e.givenTypes()))), e.rules.Takes)
-	if len(unused) > 0 {
-		slog.Warn("no relation takes these types of the dictionary or the patterns, so their names give no triple; "+
-			"use the tagger's types, or add these to a relation's head or tail",
-			"types", strings.Join(unused[:min(len(unused), mostTypesNamed)], ", "), "tagger", strings.Join(e.model.EntityTypes, ", "))
+	const problem = "no relation takes these types of the dictionary or the patterns, so their names give no triple; "
+	switch some := strings.Join(unused[:min(len(unused), mostTypesNamed)], ", "); {
+	case len(unused) == 0:
+	case e.model.HasTagger():
+		slog.Warn(problem+"use the tagger's types, or add these to a relation's head or tail",
+			"types", some, "tagger", strings.Join(e.model.EntityTypes, ", "))
+	default:
+		slog.Warn(problem+"add them to a relation's head or tail", "types", some)
 	}
 }
 

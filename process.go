@@ -120,7 +120,7 @@ func (e *Extractor) findMentions(p *passage) {
 
 // mentionsIn returns the sorted mentions that start in a window's core. The user's entities win over the tagger's.
 func (e *Extractor) mentionsIn(d *document, w window, reading models.Reading) []schemas.Mention {
-	if d.Document.Entities != nil {
+	if d.Document.Entities != nil || !e.model.HasTagger() {
 		return startingIn(d.given, w.core)
 	}
 	nearby := entities.Merge(startingIn(d.given, w.read), reading.Mentions())

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"triplemill/models"
+	"triplemill/schemas"
 	"triplemill/stages/pairs"
 	"triplemill/stages/scoring"
 )
@@ -14,12 +15,16 @@ const pairsAtOnce = 4096
 // A candidate is a pair that some relation's types allow.
 type candidate struct {
 	*document
-	window     window
-	head, tail int // among the document's mentions
+	sentence, further int // its first sentence, and how many more it spans
+	evidence          schemas.Span
+	head, tail        int // among the document's mentions
 }
 
 // scorePairs adds each passage's facts to its document.
 func (e *Extractor) scorePairs(ctx context.Context, round []passage) error {
+	if e.model.SentencesPerPair > 0 {
+		return e.scoreAcross(ctx, round)
+	}
 	var queries []models.Query
 	var candidates []candidate
 	for _, p := range round {
@@ -32,7 +37,7 @@ func (e *Extractor) scorePairs(ctx context.Context, round []passage) error {
 			places := make([]pairs.Place, len(found))
 			for j, pair := range found {
 				places[j] = pair.Place
-				candidates = append(candidates, candidate{p.document, w, first + pair.Head, first + pair.Tail})
+				candidates = append(candidates, candidate{p.document, w.sentence, 0, p.evidence(w), first + pair.Head, first + pair.Tail})
 			}
 			if queries = append(queries, models.Query{Reading: p.readings[i], Places: places}); len(candidates) >= pairsAtOnce {
 				if err := e.score(ctx, queries, candidates); err != nil {
@@ -84,7 +89,7 @@ func (c candidate) keep(vector models.Vector, relations []int, margins []float32
 	for i, margin := range margins {
 		if margin >= floor || c.explaining != nil {
 			c.facts = append(c.facts, scoring.Fact{
-				Sentence: c.window.sentence, Evidence: c.evidence(c.window),
+				Sentence: c.sentence, Further: c.further, Evidence: c.evidence,
 				Head: c.head, Tail: c.tail, Relation: relations[i], Margin: margin,
 			})
 		}

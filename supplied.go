@@ -19,14 +19,13 @@ func suppliedMentions(record schemas.Document, text markup.Text) ([]schemas.Ment
 	if len(record.Entities) == 0 {
 		return nil, nil
 	}
-	index := schemas.NewCodePoints(record.Text)
+	spans, err := schemas.NewCodePoints(record.Text).Spans(record.Entities)
+	if err != nil {
+		return nil, err
+	}
 	mentions := make([]schemas.Mention, 0, len(record.Entities))
 	for i, entity := range record.Entities {
-		if entity.Start < 0 || entity.End <= entity.Start || entity.End > index.Count() {
-			return nil, fmt.Errorf("entity %d runs from %d to %d, which is no span of a text of %d code points",
-				i+1, entity.Start, entity.End, index.Count())
-		}
-		span, visible := text.FromOriginal(schemas.Span{Start: index.Byte(entity.Start), End: index.Byte(entity.End)})
+		span, visible := text.FromOriginal(spans[i])
 		if visible {
 			span = span.Trimmed(text.Plain)
 		}

@@ -99,9 +99,12 @@ func (b *Bundle) read(name string) ([]byte, error) {
 	return data, nil
 }
 
-// graph returns a whole ONNX model. The int8 and the float form share a file of weights:
+// graph returns a whole ONNX model. FREDA's int8 and float forms share a file of weights:
 // protocol buffers merge when they are joined.
 func (b *Bundle) graph(name, precision string) ([]byte, error) {
+	if b.Family == mascotFamily {
+		return b.read(name + ".onnx")
+	}
 	nodes, err := b.read(name + "." + precision + ".pb")
 	if err != nil {
 		return nil, err

@@ -44,6 +44,15 @@ func (r Reading) Mentions() []schemas.Mention {
 	return r.mentions()
 }
 
+// holdTokens is the reading of a family whose pairs share no work.
+func holdTokens(texts []Text) []Reading {
+	readings := make([]Reading, len(texts))
+	for i, text := range texts {
+		readings[i].held = text.Tokens
+	}
+	return readings
+}
+
 // A Query asks for the vectors of some pairs in one text.
 type Query struct {
 	Reading

@@ -41,10 +41,7 @@ func loadFreda(m *Model) (*freda, error) {
 
 // read runs only the tagger. That has tokens of its own, so it may need several windows for one text.
 func (f *freda) read(ctx context.Context, texts []Text) ([]Reading, error) {
-	readings := make([]Reading, len(texts))
-	for i, text := range texts {
-		readings[i].held = text.Tokens
-	}
+	readings := holdTokens(texts)
 	if !slices.ContainsFunc(texts, func(text Text) bool { return text.Tag }) {
 		return readings, nil
 	}

@@ -24,7 +24,7 @@ type Model struct {
 	*Bundle
 	Tokenizer Tokenizer
 	Device    Device
-	// MaxTokens is the length of the longest text that Read takes.
+	// MaxTokens is the length of the longest text that Read takes or, with SentencesPerPair, of the longest pair.
 	MaxTokens int
 
 	family  family
@@ -40,6 +40,9 @@ func Load(bundle *Bundle, device Device, threads int) (*Model, error) {
 	if err := onnxruntime.Load(); err != nil {
 		return nil, err
 	}
+	if bundle.Family == mascotFamily {
+		device = Device{} // its calls are too small for a GPU
+	}
 	device, err := device.settle()
 	if err != nil {
 		return nil, err
@@ -53,6 +56,8 @@ func Load(bundle *Bundle, device Device, threads int) (*Model, error) {
 		m.family, err = loadShared(m)
 	case fredaFamily:
 		m.family, err = loadFreda(m)
+	case mascotFamily:
+		m.family, err = loadMascot(m)
 	}
 	if err != nil {
 		return nil, errors.Join(err, m.Close())

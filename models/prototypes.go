@@ -17,6 +17,8 @@ type Prototypes struct {
 	Ends      []int     // of each row, in the matrix
 	Relations []Definition
 	Tagged    bool // the examples went through the tagger
+
+	matches matches
 }
 
 // A Definition is one relation's examples and counterexamples, in the order of its file.
@@ -69,6 +71,7 @@ type encoding struct {
 
 // Encode makes the relations' prototypes. With tag, it also notes what the tagger finds in the examples.
 func (m *Model) Encode(ctx context.Context, relations []schemas.Relation, tag bool) (*Prototypes, error) {
+	tag = tag && m.HasTagger()
 	prototypes := &Prototypes{Relations: make([]Definition, len(relations)), Tagged: tag}
 	var jobs []encoding
 	for i, relation := range relations {
@@ -117,7 +120,11 @@ func (m *Model) encodePairs(ctx context.Context, jobs []encoding, prototypes *Pr
 	for jobs := range slices.Chunk(jobs, m.examplesAtOnce()) {
 		texts, queries := make([]Text, len(jobs)), make([]Query, len(jobs))
 		for i, job := range jobs {
-			window := pairs.Around(m.tokenize(job.Text), job.Head, job.Tail, m.MaxTokens)
+			read, size := m.tokenize(job.Text), m.MaxTokens
+			if m.SentencesPerPair > 0 { // the family chooses what it reads of a long text
+				size = len(read)
+			}
+			window := pairs.Around(read, job.Head, job.Tail, size)
 			place, ok := window.Place(job.Head, job.Tail)
 			if !ok {
 				return fmt.Errorf("%s: the head and the tail must each hold a visible character, and lie within %d tokens of each other",

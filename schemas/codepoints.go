@@ -1,6 +1,7 @@
 package schemas
 
 import (
+	"fmt"
 	"sort"
 	"unicode/utf8"
 )
@@ -40,6 +41,19 @@ func (c CodePoints) Byte(codePoint int) int {
 		at += size
 	}
 	return at
+}
+
+// Spans returns the bytes of each entity. It fails if one is not within the text.
+func (c CodePoints) Spans(entities []Entity) ([]Span, error) {
+	spans := make([]Span, len(entities))
+	for i, entity := range entities {
+		if entity.Start < 0 || entity.End <= entity.Start || entity.End > c.count {
+			return nil, fmt.Errorf("entity %d runs from %d to %d, which is no span of a text of %d code points",
+				i+1, entity.Start, entity.End, c.count)
+		}
+		spans[i] = Span{c.Byte(entity.Start), c.Byte(entity.End)}
+	}
+	return spans, nil
 }
 
 // At returns the number of code points before a byte.

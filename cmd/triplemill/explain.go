@@ -27,9 +27,13 @@ func explain(ctx context.Context, extractor *triplemill.Extractor, document sche
 			fmt.Fprintf(&page, "  %s\n", describeMention(mention))
 		}
 		switch {
+		case len(sentence.Pairs) > 0:
+		case explanation.SentencesPerPair > 1:
+			fmt.Fprintf(&page, "  No pair starts here: a triple needs two entities, of types that a relation takes, within %d sentences.\n",
+				explanation.SentencesPerPair)
 		case len(sentence.Mentions) < 2:
 			page.WriteString("  No pair: a triple needs two entities in one sentence. Add missing ones with --dictionary or a pattern.\n")
-		case len(sentence.Pairs) == 0:
+		default:
 			page.WriteString("  No pair: no relation takes two different entities of these types.\n")
 		}
 		for i, pair := range sentence.Pairs {

@@ -85,6 +85,7 @@ func (r *Rules) Threshold(relation int) float64 {
 // A Fact is a relation between two of a document's mentions, by their indices.
 type Fact struct {
 	Sentence   int
+	Further    int // the sentences after that one that it spans
 	Evidence   schemas.Span
 	Head, Tail int
 	Relation   int
@@ -93,6 +94,7 @@ type Fact struct {
 }
 
 // Settle leaves one fact for each sentence, relation and two entities: the best, if it reaches its threshold.
+// A fact that spans sentences counts in each.
 // A symmetric fact gets its earlier mention as head. The result is in the order of the text.
 func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 	type statement struct {
@@ -113,7 +115,7 @@ func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 	kept := facts[:0]
 	for _, fact := range facts {
 		head, tail := &mentions[fact.Head], &mentions[fact.Tail]
-		said := statement{fact.Sentence, fact.Relation, head.ID, tail.ID}
+		said := statement{relation: fact.Relation, head: head.ID, tail: tail.ID}
 		if r.relations[fact.Relation].Symmetric {
 			said.head, said.tail = min(head.ID, tail.ID), max(head.ID, tail.ID)
 			if fact.Head > fact.Tail && r.Allows(fact.Relation, tail.Type, head.Type) {
@@ -121,12 +123,18 @@ func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 			}
 		}
 		// A long document is linked again at its end, which can unlink, join or retype mentions.
-		if head.ID == "" || tail.ID == "" || head.ID == tail.ID || !r.Allows(fact.Relation, head.Type, tail.Type) || stated[said] {
+		if head.ID == "" || tail.ID == "" || head.ID == tail.ID || !r.Allows(fact.Relation, head.Type, tail.Type) {
 			continue
 		}
-		if at := (place{fact.Relation, mentions[fact.Head].Span, mentions[fact.Tail].Span}); !taken[at] {
-			stated[said], taken[at] = true, true
-			kept = append(kept, fact)
+		repeated := false
+		for said.sentence = fact.Sentence; said.sentence <= fact.Sentence+fact.Further; said.sentence++ {
+			repeated = repeated || stated[said]
+		}
+		if at := (place{fact.Relation, mentions[fact.Head].Span, mentions[fact.Tail].Span}); !repeated && !taken[at] {
+			for said.sentence = fact.Sentence; said.sentence <= fact.Sentence+fact.Further; said.sentence++ {
+				stated[said] = true
+			}
+			taken[at], kept = true, append(kept, fact)
 		}
 	}
 	slices.SortFunc(kept, inOrder)
