@@ -3,9 +3,11 @@ package eval
 import (
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -107,15 +109,25 @@ func TestFewShotTellsPlainRelationsApartAndRepeatsWithItsSeed(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer model.Close()
-	if got, err := FewShot(t.Context(), model, relations, Episodes{Ways: 2, Shots: 1, Count: 50}); err != nil || got != (Accuracy{100, 0}) {
+	run := func(tests ...Episodes) (results []Accuracy, err error) {
+		err = FewShot(t.Context(), model, relations, tests, func(_ Episodes, result Accuracy) error {
+			results = append(results, result)
+			return nil
+		})
+		return results, err
+	}
+	got, err := run(Episodes{Ways: 2, Shots: 1, Count: episodesAtOnce + 1})
+	if want := map[outcome]int{{0, 0}: episodesAtOnce + 1, {1, 1}: episodesAtOnce + 1}; err != nil ||
+		got[0].Accuracy != 100 || got[0].CI95 != 0 || !maps.Equal(got[0].Confusion.cells, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	relations[1].Examples[0], relations[0].Examples[0] = relations[0].Examples[0], relations[1].Examples[0]
-	first, _ := FewShot(t.Context(), model, relations, Episodes{Ways: 2, Shots: 2, Count: 50, Seed: 7})
-	if again, _ := FewShot(t.Context(), model, relations, Episodes{Ways: 2, Shots: 2, Count: 50, Seed: 7}); again != first || first.Accuracy > 90 || first.CI95 == 0 {
-		t.Errorf("with swapped examples, got %+v and then %+v", first, again)
+	first, _ := run(Episodes{Ways: 2, Shots: 2, Count: 50, Seed: 7})
+	again, _ := run(Episodes{Ways: 2, Shots: 1, Count: 1}, Episodes{Ways: 2, Shots: 2, Count: 50, Seed: 7})
+	if !reflect.DeepEqual(again[1], first[0]) || first[0].Accuracy > 90 || first[0].CI95 == 0 {
+		t.Errorf("with swapped examples, got %+v alone and %+v after another test", first, again)
 	}
-	if _, err := FewShot(t.Context(), model, relations, Episodes{Ways: 2, Shots: 3, Count: 1}); err == nil {
+	if got, err := run(Episodes{Ways: 2, Shots: 1, Count: 1}, Episodes{Ways: 2, Shots: 3, Count: 1}); err == nil || got != nil {
 		t.Error("three examples served three shots and a query")
 	}
 }

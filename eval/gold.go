@@ -94,13 +94,12 @@ func (g Gold) validate() error {
 	if g.Triples == nil || g.Text == "" && len(g.Entities) > 0 {
 		return errors.New(`a gold document needs "text" and "triples", which may be []`)
 	}
-	length := schemas.NewCodePoints(g.Text).Count()
+	if _, err := schemas.NewCodePoints(g.Text).Spans(g.Entities); err != nil {
+		return err
+	}
 	ids := make(map[string]bool, len(g.Entities))
-	for i, entity := range g.Entities {
+	for _, entity := range g.Entities {
 		ids[entity.ID] = true
-		if entity.Start < 0 || entity.End <= entity.Start || entity.End > length {
-			return fmt.Errorf("entity %d runs from %d to %d, and the text has %d code points", i+1, entity.Start, entity.End, length)
-		}
 	}
 	for _, fact := range g.Triples {
 		if fact.Relation == "" {

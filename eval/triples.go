@@ -27,6 +27,8 @@ type Quality struct {
 	Exact float64 `json:"exact_documents"`
 	// CalibrationError is the expected gap, from 0 to 1, between a prediction's score and its chance of being right.
 	CalibrationError float64 `json:"calibration_error"`
+
+	Confusion *Confusion `json:"-"`
 }
 
 // Triples extracts from the gold documents and compares. With supplied, the stage gets their entities.
@@ -43,7 +45,7 @@ func Triples(ctx context.Context, stage pipeline.Stage, gold []Gold, supplied bo
 	if err != nil {
 		return Quality{}, err
 	}
-	var quality Quality
+	quality := Quality{Confusion: &Confusion{cells: map[outcome]int{}, predicted: map[int]int{}}}
 	var gaps [calibrationBins]float64
 	exact := 0
 	for i, result := range results {
@@ -59,6 +61,7 @@ func Triples(ctx context.Context, stage pipeline.Stage, gold []Gold, supplied bo
 			fact := Fact{match(triple.Head), triple.Relation, match(triple.Tail)}.undirected(symmetric)
 			predicted[fact] = max(predicted[fact], triple.Score)
 		}
+		quality.Confusion.addDocument(wanted, predicted)
 		right := 0
 		for fact, score := range predicted {
 			gap := float64(score)
