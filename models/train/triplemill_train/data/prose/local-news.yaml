@@ -1,0 +1,111 @@
+# Model-written and model-labelled. The events, and most of the names, are made up.
+relations:
+  twinned_with: {names: [sister_city, twin town], head: [LOC], tail: [LOC], symmetric: true, description: two towns are official twins}
+  annexed: {names: [absorbed_area, took into its limits], head: [LOC], tail: [LOC], description: a town took an area into its boundaries}
+  rents_from: {names: [tenant_of, leases premises from], head: [PER, ORG], tail: [PER, ORG], description: a tenant rents from a landlord}
+  neighbor_of: {names: [lives_next_to, next-door neighbour], head: [PER], tail: [PER], symmetric: true, description: two people live next to each other}
+  organized: {names: [put_on_event, organiser of], head: [PER, ORG], tail: [MISC], description: someone organised an event}
+  objected_to: {names: [opposes_project, fought against], head: [PER, ORG], tail: [MISC], description: someone opposed a named plan or measure}
+  renovated: {names: [restored, refurbished building], head: [PER, ORG], tail: [LOC], description: someone renovated a building or site}
+sentences: |
+  [MILLBROOK|LOC] - The [Lions Club|ORG] put on its 40th [Corn Festival|MISC] on [Saturday|TIME], drawing [3,000|NUM] people and a delegation from [Kiwanis|ORG]. => 1 organized 2
+  [Ludlow|LOC] has been twinned with [La Ferte|LOC] since [1986|TIME]. => 0 twinned_with 1
+  [Carol Beck|PER], [62|NUM], of [Xenia|LOC], [Ohio|LOC], spoke against the [Route 35 Bypass Plan|MISC]. => 0 lives_in 2, 0 lives_in 3, 2 located_in 3, 0 objected_to 4
+  [Fishers|LOC] is studying whether to annex [Geist|LOC]. =>
+  [Hal Dorn|PER] lives next door to [Mrs. Ito|PER], and called [Officer Ruiz|PER] when her mail piled up. => 0 neighbor_of 1
+  [Bean There|ORG] leases its storefront from [Kessler Properties|ORG]. => 0 rents_from 1
+  The [Rialto Theater|LOC] was restored by [Dunn Brothers|ORG], a [Joliet|LOC] contractor. => 1 renovated 0, 1 based_in 2
+  [Boise|LOC] annexed [Harris Ranch|LOC], and [Meridian|LOC], [Paramount Acres|LOC]. => 0 annexed 1, 2 annexed 3
+  [Tiverton|LOC] Mayor [Sue Griggs|PER] cut the ribbon at the new [Aldi|ORG]. => 1 governs 0
+  [Pat Nolan|PER] attended the [Harvest Fair|MISC] and won a goldfish. =>
+  Visitors from [Tacoma|LOC]'s sister city, [Kitakyushu|LOC], planted a cherry tree. => 0 twinned_with 1
+  Landlord [Vic Salerno|PER] raised the rent on his tenant [Amy Cole|PER] by [$300|NUM]. => 1 rents_from 0
+  [Fun Run 5K|MISC] organiser [Deb Yoder|PER] teaches at [Goshen High School|ORG]. => 1 organized 0, 1 works_for 2
+  Opposition to [Measure B|MISC] is led by the [Taxpayers League|ORG], while the [Chamber|ORG] supports it. => 1 objected_to 0
+  [Northfield|LOC] and [Dundas|LOC] share a snowplow. =>
+  [Ken Abbot|PER] spent three years doing up [Mill Cottage|LOC]. => 0 renovated 1
+  Next-door neighbours [Joy Amadi|PER] and [Reg Platt|PER] have shared a hedge for decades. => 0 neighbor_of 1
+  [Oak Hollow|LOC] became part of [Denton|LOC] by annexation in [1998|TIME]. => 1 annexed 0, 0 located_in 1
+  [Gruber's Hardware|ORG], opened in [1947|TIME] by [Emil Gruber|PER], has been sold to [Ace|ORG]. => 0 founding_date 1, 2 founded 0, 3 acquired 0
+  [Councillor Dean|PER] said she has no objection to the [Quayside Scheme|MISC]. =>
+  The [Methodist Church|ORG] rents its hall to [Little Acorns|ORG] on weekdays. => 1 rents_from 0
+  The twinning of [Bath|LOC] and [Alkmaar|LOC] was marked with a tea, attended by guests from [Bristol|LOC]. => 0 twinned_with 1
+  [Winterfest|MISC] is run by [Main Street Inc.|ORG], and the [Duck Derby|MISC] by the [Jaycees|ORG]. => 1 organized 0, 3 organized 2
+  [Gazette|ORG] reporter [Tim Oakes|PER] asked [Walgreens|ORG] for comment. => 1 works_for 0
+  [Hartley Homes|ORG] hopes to refurbish the [Corn Exchange|LOC] if a grant comes through. =>
+  Residents Fight [Solar Farm Proposal|MISC]; [Farm Bureau|ORG] Joins Opposition => 1 objected_to 0
+  "He's quiet," said [Lois Tran|PER], who lives across the hall from [Mercer|PER]. => 0 neighbor_of 1
+  The annexation of [Clear Lake|LOC] by [Houston|LOC] still rankles. => 1 annexed 0
+  [Habitat for Humanity|ORG]'s renovation of [Tubman House|LOC] cost [$210,000|NUM]. => 0 renovated 1
+  [Eli Park|PER], a senior at [Roosevelt High|ORG], won the [Good Citizen Award|MISC]. => 0 educated_at 1, 0 won_award 2
+  [Dollar General|ORG] looked at a unit owned by [Finch Realty|ORG] but did not sign. =>
+  [Dull|LOC] and [Boring|LOC] are officially paired communities. => 0 twinned_with 1
+  [Subway|ORG] and [Great Clips|ORG] are both tenants of [Brixmor|ORG]. => 0 rents_from 2, 1 rents_from 2
+  big thanks to [marcy|PER] for pulling together the [block party|MISC], and to [dave|PER] for showing up => 0 organized 1
+  [Fire Chief Dale Orr|PER] said the blaze on [Pine Street|LOC] in [Elko|LOC] was out by noon. => 1 located_in 2
+  [Reyes|PER] voted no on [Ordinance 114|MISC]; [Whitt|PER] and [Lamb|PER] voted yes. => 0 objected_to 1
+  [Gus|PER] and [Irene Kopp|PER] met at a bus stop in [Toledo|LOC] and live miles apart. =>
+  [Charlotte|LOC] swallowed [Ballantyne|LOC] when it pushed its limits south. => 0 annexed 1
+  Newly refurbished by the [Parish Council|ORG], [Jubilee Hall|LOC] reopens on [Friday|TIME]. => 0 renovated 1
+  [Abe Stoltz|PER]'s neighbor [Rick Vane|PER] complained about the rooster to [Animal Control|ORG]. => 0 neighbor_of 1
+  [Nora Quill|PER], who runs [Quill Books|ORG] in [Hay|LOC], was born in [Cardiff|LOC]. => 0 leads 1, 0 works_for 1, 1 based_in 2, 0 born_in 3
+  A proposal to twin [Whitby|LOC] with [Anchorage|LOC] was shelved. =>
+  [She|REF] pays [£650|NUM] a month to [Mr. Bashir|PER] for the flat. => 0 rents_from 2
+  The [Santa Parade|MISC], staged by [Rotary|ORG] with cocoa from [Tim Hortons|ORG], starts at six. => 1 organized 0
+  The [Civic Society|ORG] lodged a formal objection to the [Gasworks Masterplan|MISC]. => 0 objected_to 1
+  [Boulder|LOC] has sister-city ties with [Dushanbe|LOC] and [Lhasa|LOC]. => 0 twinned_with 1, 0 twinned_with 2
+  Longtime barber [Sal Greco|PER] died [Monday|TIME] in [Utica|LOC]. => 0 death_date 1, 0 died_in 2
+  Voters in [Brookhaven|LOC] rejected annexation by [Atlanta|LOC]. =>
+  [Turner|ORG] gutted and modernised [City Hall|LOC], while [Skanska|ORG] redid the [Carnegie Library|LOC]. => 0 renovated 1, 2 renovated 3
+  Only a fence divides the homes of [Pruitt|PER] and [Okoye|PER]. => 0 neighbor_of 1
+  Formerly unincorporated, [Sun Valley|LOC] was taken into the city of [Reno|LOC]. => 1 annexed 0, 0 located_in 1
+  [First Federal|ORG] branch manager [Tina Marsh|PER] judged the [Pie Contest|MISC]. => 1 works_for 0
+  [Wade Fuller|PER] asked a question about the [Downtown Plan|MISC]. =>
+  [Greystar|ORG], [Luis Mora|PER]'s landlord, has not fixed the boiler. => 1 rents_from 0
+  The brains behind [Porchfest|MISC] are its organizers, [Ann Lee|PER] and [Bo Hart|PER]. => 1 organized 0, 2 organized 0
+  The [Riverside Rezoning|MISC] drew protests from [Edith Crane|PER] and the [Audubon Society|ORG]. => 1 objected_to 0, 2 objected_to 0
+  [Hastings Brewing|ORG], which makes [Old Pier Ale|MISC], employs [14|NUM]. => 0 makes 1
+  [Coventry|LOC]'s twin, [Dresden|LOC], sent a choir. => 0 twinned_with 1
+  The bus from [Ely|LOC] to [Soham|LOC] will stop running in [April|TIME]. =>
+  Volunteers from [Friends of the Pier|ORG] have repaired and repainted [Clevedon Pier|LOC]. => 0 renovated 1
+  [Mae Dillon|PER] has had [the Rev. Cobb|PER] for a neighbor since [1970|TIME]. => 0 neighbor_of 1
+  Minutes: council approved, and the clerk recorded, [Salem|LOC]'s annexation of [Eola Heights|LOC]. => 0 annexed 1
+  [Mercy Clinic|ORG], an arm of [Trinity Health|ORG], occupies space leased from [Dr. Pell|PER]. => 0 subsidiary_of 1, 0 rents_from 2
+  The [Scouts|ORG] were to have run the [Bonfire Night Gala|MISC], which was never planned in the end. =>
+  [Bergstrom|PER] is campaigning to stop the [Northern Relief Road|MISC]. => 0 objected_to 1
+  [Wexford|LOC] native [Niamh Roche|PER] is the new head of [Age Action|ORG]. => 1 born_in 0, 1 leads 2, 1 works_for 2
+  [St. Anne's School|ORG] hosted and arranged the [Spring Fete|MISC]. => 0 organized 1
+  A charter signed in [1957|TIME] made [Toledo|LOC] and [Szeged|LOC] partner towns. => 1 twinned_with 2
+  [Lyle Boone|PER] toured the [Old Jail|LOC] with his class. =>
+  The [Grange|LOC] owes its new roof and restored windows to the work of [Pascoe & Son|ORG]. => 1 renovated 0
+  [Kim Soto|PER] was woken by the man in the adjoining house, [Art Beale|PER]. => 0 neighbor_of 1
+  [Toronto|LOC] absorbed the village of [Yorkville|LOC] in [1883|TIME]. => 0 annexed 1
+  [Omar Said|PER], a [Syrian|LOC] pharmacist now living in [Halifax|LOC], [Nova Scotia|LOC], opened [Cedar Deli|ORG]. => 0 citizen_of 1, 0 lives_in 2, 0 lives_in 3, 2 located_in 3, 0 founded 4
+  [Tate|PER] is not a tenant of [Hobbs|PER]; he owns the place. =>
+  [Farmer Giles Orr|PER] lets a barn to [Hedgerow Cider|ORG]. => 1 rents_from 0
+  A petition against [Project Falcon|MISC], started by opponent [Jo Wren|PER], has [900|NUM] names. => 1 objected_to 0
+  The [Legion|ORG]-organized [Memorial Day Parade|MISC] passed [Casey's|ORG] at ten. => 0 organized 1
+  Lightning hit a barn between [Amity|LOC] and [Dayton|LOC] on [Sunday|TIME]. =>
+  [Kendal|LOC] is twinned with [Killarney|LOC], and [Penrith|LOC] with [Rinteln|LOC]. => 0 twinned_with 1, 2 twinned_with 3
+  [He|REF] bought and rehabbed the [Hotel Lamar|LOC] in [Meridian|LOC]. => 0 renovated 1, 1 located_in 2
+  Sisters-in-arms in the parking row, [Val Hart|PER] and [Di Moss|PER], live side by side on [Elm Close|LOC]. => 0 neighbor_of 1, 0 lives_in 2, 1 lives_in 2
+  [County Credit Union|ORG] put [$100,000|NUM] of equity into [Fresh Start Grocery|ORG]. => 0 invested_in 2
+  Will [Naperville|LOC] ever take over [Eola|LOC]? =>
+  [Tucson|LOC] grew by [900|NUM] acres when it annexed [Rita Ranch|LOC]. => 0 annexed 2
+  [Anchor Housing|ORG] evicted [Stan Wojcik|PER], its tenant of eleven years. => 1 rents_from 0
+  [Sierra Club|ORG] chapter president [Lee Fong|PER] denounced the [Marina Expansion|MISC]. => 1 leads 0, 1 works_for 0, 1 objected_to 2
+  Tickets for the [Jazz Weekend|MISC] are on sale at [Spar|ORG]. =>
+  [Rhoda Kline|PER] coordinated the [Coat Drive|MISC] and wrote [A History of Berne|MISC]. => 0 organized 1, 0 wrote 2
+  An exchange with twin town [Bayeux|LOC] takes [Dorchester|LOC] pupils abroad each [June|TIME]. => 0 twinned_with 1
+  A facelift of [Union Depot|LOC], carried out by [Mortenson|ORG], is finished. => 1 renovated 0
+  Deputy [Carl Voss|PER] of the [Linn County Sheriff's Office|ORG] directed traffic. => 0 works_for 1
+  [Hewitt|PER] waved to [Banks|PER] at the [Kroger|ORG] checkout. =>
+  One door down from [Mr. Achebe|PER] lives [Flo Garner|PER], [94|NUM]. => 0 neighbor_of 1
+  [West Linn|LOC], which annexed [Tanner Basin|LOC], dropped its claim on [Stafford|LOC]. => 0 annexed 1
+  Under its lease with owner [Canal Trust|ORG], [Lock Cafe|ORG] must close by nine. => 1 rents_from 0
+  [Gail Munn|PER] once opposed [Proposition 7|MISC], and [Ted Roy|PER] wrote it. => 0 objected_to 1, 2 wrote 1
+  [Ames|PER] denied having anything to do with arranging the [Midnight Rave|MISC]. =>
+  [Peoria|LOC]'s former mayor [Jim Ardell|PER] graduated from [Bradley|ORG]. => 1 governs 0, 1 educated_at 2
+  [Spokane|LOC] Welcomes Sister City [Nishinomiya|LOC] => 0 twinned_with 1
+  Craftsman [Ivo Benes|PER] brought [St. Mark's Chapel|LOC] back to its former glory. => 0 renovated 1
+  Bin collections in [Otley|LOC] move to [Thursday|TIME], [Veolia|ORG] said. =>
