@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"slices"
@@ -102,7 +100,10 @@ func (x *extraction) list(ctx context.Context) ([]checkpoint.Piece, error) {
 	for i, r := range listing.Ranges {
 		pieces[i] = checkpoint.Piece{Path: r.Path, Version: r.Version, Start: r.Start, End: r.End, Source: r.Name, Size: r.Size, Bytes: r.Bytes}
 	}
-	return pieces, x.protectInputs()
+	if err := x.protectInputs(); err != nil {
+		return nil, err
+	}
+	return pieces, x.claimFiles(ctx)
 }
 
 func (x *extraction) load(ctx context.Context) (err error) {
@@ -180,44 +181,4 @@ func (x *extraction) toOutputs(ctx context.Context) error {
 		x.summary.RejectedIn, err = aside.publish(ctx)
 	}
 	return outputs.finish(ctx, cmp.Or(err, x.summary.Check(float64(x.maxRejected))))
-}
-
-func (x *extraction) explainOne(ctx context.Context) error {
-	if _, err := x.list(ctx); err != nil {
-		return err
-	}
-	reader := x.listing.Read(x.listing.Ranges)
-	defer reader.Close()
-	document, err := onlyDocument(ctx, reader)
-	if err != nil {
-		return err
-	}
-	if document.Rejected != nil {
-		return fmt.Errorf("%s: %w", document.Source, document.Rejected)
-	}
-	if err := x.load(ctx); err != nil {
-		return err
-	}
-	if err := explain(ctx, x.extractor, document, os.Stdout); !errors.Is(err, syscall.EPIPE) {
-		return err
-	}
-	return nil
-}
-
-func onlyDocument(ctx context.Context, source pipeline.Source) (schemas.Document, error) {
-	var documents []schemas.Document
-	for len(documents) < 2 {
-		more, err := source.Read(ctx)
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return schemas.Document{}, err
-		}
-		documents = append(documents, more...)
-	}
-	if len(documents) != 1 {
-		return schemas.Document{}, usagef("--explain takes exactly one document: pipe in a text, or name a file that holds one")
-	}
-	return documents[0], nil
 }

@@ -1,12 +1,8 @@
 package main
 
 import (
-	"errors"
-	"log/slog"
 	"os"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +21,8 @@ type extractFlags struct {
 	stateFolder               string
 	rejectedFile, summaryFile string
 	maxRejected               share
-	prune, explain            bool
+	prune, keepRepeats        bool
+	explain                   bool
 
 	// Settle fills in these.
 	input   input.Options
@@ -48,6 +45,7 @@ func addExtractFlags(command *cobra.Command) *extractFlags {
 	flags.StringVar(&f.summaryFile, "summary", "", "a `file` for the closing summary, as JSON; an output folder always gets one")
 	flags.StringVar(&f.shardText, "shard", "", "this worker's share, as `i/n`; with only n, i is JOB_COMPLETION_INDEX (default 0/1)")
 	flags.BoolVar(&f.prune, "prune", false, "remove from the output folder what came of inputs that this run does not name")
+	flags.BoolVar(&f.keepRepeats, "keep-repeats", false, "keep the rows of a file that is gone, even where new input repeats them")
 	flags.StringVar(&f.stateFolder, "state-folder", "", "keep the output folder's _ files in this `folder`, so that it holds only triples")
 	addKafkaSecurityFlags(command)
 	return f
@@ -81,8 +79,8 @@ func (f *extractFlags) settle(command *cobra.Command, names []string) (err error
 	}
 	f.outputs = slices.DeleteFunc(f.outputs, isFolder)
 	switch {
-	case f.folder == "" && (f.prune || f.stateFolder != ""):
-		return usagef("--prune and --state-folder need an output folder, as in -o triples/")
+	case f.folder == "" && (f.prune || f.keepRepeats || f.stateFolder != ""):
+		return usagef("--prune, --keep-repeats and --state-folder need an output folder, as in -o triples/")
 	case f.folder != "" && f.rejectedFile != "":
 		return usagef("--rejected is for a run without an output folder, which keeps them in %s", checkpoint.RejectedFolder)
 	}
@@ -122,40 +120,4 @@ func (f *extractFlags) formatOf(address string) string {
 		return ""
 	}
 	return f.format
-}
-
-// parseShard takes the index from a Kubernetes Indexed Job, which does not tell a pod how many there are.
-func parseShard(text string) (checkpoint.Shard, error) {
-	index := os.Getenv("JOB_COMPLETION_INDEX")
-	count, onlyCount := strings.CutPrefix(text, "/")
-	switch {
-	case text == "":
-		if index != "" && index != "0" {
-			slog.Warn("each pod of this Indexed Job reads the whole input: give --shard the number of completions")
-		}
-		return checkpoint.Shard{}, nil
-	case (onlyCount || !strings.Contains(text, "/")) && index != "":
-		return checkpoint.ParseShard(index + "/" + count)
-	}
-	return checkpoint.ParseShard(text)
-}
-
-// A share is a flag from 0 to 1, which may also be written in percent.
-type share float64
-
-func (s *share) Type() string { return "share" }
-
-func (s *share) String() string { return strconv.FormatFloat(100*float64(*s), 'g', 6, 64) + "%" }
-
-func (s *share) Set(text string) error {
-	number, percent := strings.CutSuffix(text, "%")
-	value, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	if percent {
-		value /= 100
-	}
-	if err != nil || !(value >= 0 && value <= 1) {
-		return errors.New("write a share from 0 to 1, as in 0.05, or in percent, as in 5%")
-	}
-	*s = share(value)
-	return nil
 }

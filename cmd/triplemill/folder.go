@@ -35,7 +35,7 @@ func (x *extraction) toFolder(ctx context.Context) error {
 	}
 	batch := &checkpoint.Batch{
 		Parts: parts, Records: records, Extension: "." + string(format),
-		Shard: x.shard, Prune: x.prune, MaxRejected: float64(x.maxRejected),
+		Shard: x.shard, Prune: x.prune, KeepRepeats: x.keepRepeats, MaxRejected: float64(x.maxRejected),
 	}
 	var unlisted error
 	if err := batch.Survey(ctx, func(ctx context.Context) (pieces []checkpoint.Piece, err error) {
@@ -51,6 +51,7 @@ func (x *extraction) toFolder(ctx context.Context) error {
 		return err
 	}
 	batch.Files = x.listing
+	x.listing.Rename(batch.KeepSources(ctx))
 	if err := x.load(ctx); err != nil {
 		return err
 	}

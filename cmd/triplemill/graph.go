@@ -21,9 +21,6 @@ import (
 
 func init() { root.AddCommand(graphCommand()) }
 
-// batchSettings is the file that marks a folder as extract's.
-const batchSettings = "_settings.json"
-
 type graphFlags struct {
 	output, format, aliases string
 	relations               []string
@@ -146,7 +143,7 @@ func isUnfinished(ctx context.Context, path string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	_, err = folder.Stat(ctx, batchSettings)
+	_, err = folder.Stat(ctx, checkpoint.SettingsName)
 	begun := err == nil
 	if begun {
 		_, err = folder.Stat(ctx, checkpoint.SuccessName)

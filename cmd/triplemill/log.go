@@ -63,12 +63,19 @@ func (l *storedLog) read(ctx context.Context, file output.Stored) error {
 	return file.Read(ctx, nil, func(triples []schemas.Triple) error {
 		for i := range triples {
 			l.Rows++
-			if err := l.Add(&triples[i]); err != nil {
+			if err := l.take(&triples[i]); err != nil {
 				return fmt.Errorf("%s: row %d: %w", file.Address, l.Rows-before, err)
 			}
 		}
 		return nil
 	})
+}
+
+func (l *storedLog) take(row *schemas.Triple) error {
+	if document, found := row.Revision(); found {
+		return l.Mark(document)
+	}
+	return l.Add(row)
 }
 
 // Close frees the temporary file.

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -18,11 +19,16 @@ import (
 
 // root is the command line. Each command's file adds its command to it.
 var root = &cobra.Command{
-	Use:           "triplemill",
-	Short:         "Turn documents into knowledge-graph triples, from a few examples of each relation",
+	Use:   "triplemill",
+	Short: "Turn documents into knowledge-graph triples, from a few examples of each relation",
+	Example: "  echo \"Marie Curie was born in Warsaw.\" | triplemill extract\n" +
+		"  triplemill extract corpus/ --relations relations.yaml -o triples/",
 	SilenceErrors: true,
 	SilenceUsage:  true,
 }
+
+// onlyLogs annotates a command whose standard error a collector reads, so that its last line must be JSON too.
+const onlyLogs = "only logs"
 
 // A usageError is a mistake on the command line, which ends with status 2.
 type usageError struct{ error }
@@ -42,6 +48,7 @@ func run() int {
 		slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, nil)))
 	}
 
+	addCompletion()
 	parsed := false // cobra's own errors, all about usage, come before this is set
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		err := errors.Join(flagsFromEnvironment(command.Flags()), command.ValidateRequiredFlags())
@@ -49,16 +56,29 @@ func run() int {
 		return err
 	}
 	command, err := root.ExecuteContextC(ctx)
-	switch {
-	case err == nil:
+	if err == nil {
 		return 0
-	case !parsed || errors.As(err, new(usageError)):
-		fmt.Fprintf(os.Stderr, "triplemill: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
-		return 2
-	default:
-		fmt.Fprintf(os.Stderr, "triplemill: %v\n", err)
-		return 1
 	}
+	status, advice := 1, ""
+	if !parsed || errors.As(err, new(usageError)) {
+		status, advice = 2, fmt.Sprintf("Run '%s --help' for usage.\n", command.CommandPath())
+	}
+	if _, logs := command.Annotations[onlyLogs]; logs && parsed && !isTerminal(os.Stderr) {
+		slog.Error("failed", "error", err.Error())
+	} else {
+		fmt.Fprintf(os.Stderr, "triplemill: %s\n%s", harmless(err.Error()), advice)
+	}
+	return status
+}
+
+// harmless keeps a file's name or a server's words from steering the terminal.
+func harmless(message string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, message)
 }
 
 // flagsFromEnvironment gives each flag that the command line left out its TRIPLEMILL_* variable.

@@ -65,7 +65,7 @@ func coverageOf(ctx context.Context, paths []string) (coverage neo4j.Coverage, e
 			return coverage, err
 		}
 		var pieces []checkpoint.Piece
-		settings, err := folder.Stat(ctx, batchSettings) // as old as the folder, so it tells a new one of the same name
+		settings, err := folder.Stat(ctx, checkpoint.SettingsName) // as old as the folder, so it tells a new one of the same name
 		if err == nil {
 			pieces, err = checkpoint.Inputs(ctx, folder)
 		}

@@ -2,12 +2,14 @@ package main
 
 import (
 	"context"
-	"os"
+	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"triplemill/connectors/files/output"
 	"triplemill/connectors/store"
+	"triplemill/pipeline"
 	"triplemill/schemas"
 )
 
@@ -23,10 +25,7 @@ func openRejectedFile(ctx context.Context, named string, outputs []string) (*rej
 		draft, err := store.CreateFile(ctx, named)
 		return &rejectedFile{named, draft}, err
 	}
-	first := slices.IndexFunc(outputs, func(address string) bool {
-		info, err := os.Lstat(address)
-		return address != standardOutput && !isServer(address) && (err != nil || info.Mode().IsRegular())
-	})
+	first := slices.IndexFunc(outputs, isStoredFile)
 	if first < 0 {
 		return new(rejectedFile), nil
 	}
@@ -75,4 +74,21 @@ func (r *rejectedFile) discard() {
 	if r.draft != nil {
 		r.draft.Discard()
 	}
+}
+
+// rejectedMessages sets a stream's rejected messages aside, a file each. The folder appears with the first.
+type rejectedMessages struct{ folder *store.Folder }
+
+// Write names a file by its message's place and bytes: a replay adds nothing, and streams may share the folder.
+func (r rejectedMessages) Write(ctx context.Context, rejected []schemas.Result) error {
+	for i := range rejected {
+		document := &rejected[i].Document
+		name := fmt.Sprintf("%s-%.8s.json", strings.ReplaceAll(document.Source, "/", "-"), schemas.Hash(string(document.Raw)))
+		if err := pipeline.Retry(ctx, "setting a message aside", func() error {
+			return r.folder.Replace(ctx, name, output.AppendRejected(nil, document))
+		}); err != nil {
+			return fmt.Errorf("%w: give rejected messages a place with --rejected-folder or --dead-letter-topic", err)
+		}
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"slices"
 	"strings"
@@ -16,12 +15,8 @@ import (
 	"triplemill/pipeline/checkpoint"
 )
 
-const (
-	// stopWithin holds even against what takes no notice of a context, such as a write to a full pipe.
-	stopWithin = 9 * time.Second
-	// commitEvery is how much is repeated after a crash, at most, when no folder sets the pace.
-	commitEvery = time.Second
-)
+// commitEvery is how much is repeated after a crash, at most, when no folder sets the pace.
+const commitEvery = time.Second
 
 func init() { root.AddCommand(streamCommand()) }
 
@@ -44,7 +39,8 @@ func streamCommand() *cobra.Command {
 		Example: "  triplemill stream --brokers localhost:9092 --topic docs -o triples/\n" +
 			"  triplemill stream --brokers localhost:9092 --topic docs -o s3://lake/triples/ -o kafka://localhost:9092/triples\n" +
 			"  triplemill stream --brokers localhost:9092 --topic lines --input-format text --from 24h --until-end",
-		Args: cobra.NoArgs,
+		Args:        cobra.NoArgs,
+		Annotations: map[string]string{onlyLogs: ""},
 		RunE: func(command *cobra.Command, _ []string) error {
 			return f.outcome(command.Context(), stopInTime(command.Context(), f.run))
 		},
@@ -60,6 +56,10 @@ func streamCommand() *cobra.Command {
 	flags.DurationVar(&s.FlushEvery, "flush", time.Minute, "how often the folder gets new files")
 	flags.IntVar(&o.rollMegabytes, "roll-size", 64, "write the files early once their rows take this many `megabytes` of memory")
 	flags.StringVar(&o.deadLetterTopic, "dead-letter-topic", "", "a `topic`, on --brokers, for rejected messages; a folder keeps them in _rejected/ too")
+	flags.StringVar(&o.rejectedFolder, "rejected-folder", "",
+		"a `folder` for rejected messages (default: _rejected/, if there is no output folder and no dead-letter topic)")
+	flags.BoolVar(&o.emptyRows, "empty-rows", false,
+		"give Kafka and standard output a row for each version of a document that has no triples, as a tombstone has")
 	o.maxRejected = 0.95
 	flags.Var(&o.maxRejected, "max-rejected", "stop if more than this share of recent messages is rejected; 100% never stops")
 	flags.BoolVar(&s.AcceptLostOffsets, "accept-lost-offsets", false, "go on past messages that retention deleted before they were read")
@@ -149,36 +149,4 @@ func (f *streamFlags) run(ctx context.Context) error {
 		slog.Info("done", "documents", counts.Documents, "triples", counts.Triples, "rejected", counts.Rejected, "deleted", counts.Deleted)
 	}
 	return err
-}
-
-// outcome makes a signal a failure for a backfill, whose caller would take status 0 to mean that it is complete.
-func (f *streamFlags) outcome(ctx context.Context, err error) error {
-	if err == nil && f.settings.UntilEnd && ctx.Err() != nil {
-		return errors.New("stopped before the end; what was done is recorded, and the same command goes on from there")
-	}
-	return err
-}
-
-// unlessStopped makes a signal that comes before any message is read a clean stop.
-func unlessStopped(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
-		return nil
-	}
-	return err
-}
-
-func stopInTime(ctx context.Context, run func(context.Context) error) error {
-	done := make(chan error, 1)
-	go func() { done <- run(ctx) }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-	}
-	select {
-	case err := <-done:
-		return err
-	case <-time.After(stopWithin):
-		return errors.New("could not stop cleanly in ten seconds; the next run reads again whatever is not recorded")
-	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -23,6 +22,8 @@ type streamOutputs struct {
 	folder          string
 	format          string
 	deadLetterTopic string
+	rejectedFolder  string
+	emptyRows       bool
 	rollMegabytes   int
 	maxRejected     share
 	acceptNewTopic  bool
@@ -41,6 +42,9 @@ func (o *streamOutputs) settle(input *kafka.Settings) error {
 	}
 	o.addresses = slices.DeleteFunc(o.addresses, isFolder)
 	if o.deadLetterTopic == "" {
+		if o.folder == "" && o.rejectedFolder == "" {
+			o.rejectedFolder = checkpoint.RejectedFolder
+		}
 		return nil
 	}
 	if slices.Contains(input.Topics, o.deadLetterTopic) {
@@ -126,49 +130,38 @@ func (o *streamOutputs) open(ctx context.Context, sink *checkpoint.StreamSink, c
 		if err != nil {
 			return opened, err
 		}
-		opened, sink.Outputs = append(opened, next), append(sink.Outputs, next)
+		if opened = append(opened, next); neo4j.IsAddress(address) {
+			sink.Outputs = append(sink.Outputs, next)
+		} else {
+			sink.Outputs = append(sink.Outputs, withRevisionRows(next, run, o.emptyRows))
+		}
+	}
+	if o.rejectedFolder != "" {
+		folder, err := store.Open(ctx, o.rejectedFolder)
+		if err != nil {
+			return opened, err
+		}
+		sink.DeadLetters = append(sink.DeadLetters, rejectedMessages{folder})
 	}
 	if o.deadLetterTopic != "" {
 		letters, err := kafka.OpenDeadLetters(ctx, cluster, o.deadLetterTopic)
 		if err != nil {
 			return opened, err
 		}
-		opened, sink.DeadLetters = append(opened, letters), letters
+		opened, sink.DeadLetters = append(opened, letters), append(sink.DeadLetters, letters)
 	}
 	return opened, nil
 }
 
-// A parquetChain is the format of a stream's folder.
-type parquetChain struct {
-	folder *store.Folder
-	run    schemas.Run
-}
-
-func (p parquetChain) Encode(ctx context.Context, results []schemas.Result, next int64) ([]byte, error) {
-	var file bytes.Buffer
-	writer, err := output.NewWriter(&file, output.Parquet, p.run)
-	if err != nil {
-		return nil, err
-	}
-	writer.SetNext(next)
-	if err := writer.Write(ctx, results); err != nil {
-		return nil, err
-	}
-	err = writer.Close()
-	return file.Bytes(), err
-}
-
-func (p parquetChain) Next(ctx context.Context, name string) (int64, error) {
-	footer, err := output.ReadFooter(ctx, p.folder, name)
-	if err != nil {
-		return 0, err
-	}
-	if footer.Next == nil {
-		return 0, fmt.Errorf("%s was not written by a stream: restore the file that was, or choose another folder", p.folder.Address(name))
-	}
-	return *footer.Next, nil
-}
-
-func (parquetChain) EncodeRejected(document *schemas.Document) []byte {
-	return output.AppendRejected(nil, document)
+// withRevisionRows tells an output that has no footer of each tombstone and, if asked, each version without triples.
+func withRevisionRows(to pipeline.Sink, run schemas.Run, empty bool) pipeline.Sink {
+	return sinkFunc(func(ctx context.Context, results []schemas.Result) error {
+		results = slices.Clone(results)
+		for i := range results {
+			if row, found := schemas.RevisionRow(&results[i], run); found && (empty || results[i].Document.Deleted) {
+				results[i].Triples = []schemas.Triple{row}
+			}
+		}
+		return to.Write(ctx, results)
+	})
 }

@@ -17,12 +17,35 @@ import (
 // A mergeFunc returns what a document is to be, from what the database has, which it may change, and what came.
 type mergeFunc func(stored, incoming *graph.Document) *graph.Document
 
-// commit writes a batch of documents, in halves if the server lacks the memory for it.
-// It returns how many of them changed the graph.
+// commit writes a batch of documents, and returns how many of them changed the graph. Where the server lacks the
+// memory, it halves the batch, and then the steps in which a single document is written.
 func (db *Database) commit(ctx context.Context, batch []*graph.Document, merge mergeFunc) (changed int, err error) {
-	if len(batch) == 0 {
-		return 0, nil
+	for limit, done := stepTriples, len(batch) == 0; !done; {
+		var stepped int
+		stepped, done, err = db.commitStep(ctx, batch, merge, limit)
+		switch half := len(batch) / 2; {
+		case err == nil:
+			changed = max(changed, stepped)
+		case !errors.Is(err, errTooLarge) || limit == 1:
+			return changed, err
+		case half == 0:
+			slog.WarnContext(ctx, "halving the steps of a document that Neo4j lacks the memory for", "triples", limit)
+			limit, done = limit/2, false
+		default:
+			slog.WarnContext(ctx, "halving a batch that Neo4j lacks the memory for", "documents", len(batch))
+			first, err := db.commit(ctx, batch[:half], merge)
+			if err != nil {
+				return first, err
+			}
+			second, err := db.commit(ctx, batch[half:], merge)
+			return first + second, err
+		}
 	}
+	return changed, nil
+}
+
+// commitStep changes at most limit triples of each document, and reports whether that was all.
+func (db *Database) commitStep(ctx context.Context, batch []*graph.Document, merge mergeFunc, limit int) (changed int, done bool, err error) {
 	err = db.locked(ctx, func(tx *transaction) {
 		var c change
 		documents := readDocuments(tx, batch)
@@ -31,7 +54,9 @@ func (db *Database) commit(ctx context.Context, batch []*graph.Document, merge m
 			d.Document = merge(d.Document, incoming)
 		}
 		var created, updated, deleted []any
+		done = true
 		for _, d := range documents {
+			done = d.limitStep(limit) && done
 			c.replace(d.oldTriples, d.Triples())
 			switch state := d.Encode(nil); {
 			case d.Blank() && d.oldState != nil:
@@ -49,16 +74,7 @@ func (db *Database) commit(ctx context.Context, batch []*graph.Document, merge m
 		c.write(tx)
 		changed = c.documents
 	})
-	if half := len(batch) / 2; half > 0 && errors.Is(err, errTooLarge) {
-		slog.WarnContext(ctx, "halving a batch that Neo4j lacks the memory for", "documents", len(batch))
-		first, err := db.commit(ctx, batch[:half], merge)
-		if err != nil {
-			return first, err
-		}
-		second, err := db.commit(ctx, batch[half:], merge)
-		return first + second, err
-	}
-	return changed, err
+	return changed, done, err
 }
 
 type storedDocument struct {

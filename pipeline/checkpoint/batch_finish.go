@@ -58,12 +58,13 @@ func (b *Batch) Finish(ctx context.Context) (outcome Outcome, err error) {
 // succeed holds the limit on rejections against the input that no earlier success covers. So a rerun fails as the
 // run before it did, and a bad night is not hidden by a year of good ones.
 func (b *Batch) succeed(ctx context.Context, parts []*receipt, success partList) error {
-	var before partList
+	var before acceptance
 	if err := unless(fs.ErrNotExist, readRecord(ctx, b.Records, acceptedName, &before)); err != nil {
 		return err
 	}
-	accepted := partList{Stamp: NewStamp(), Tally: success.Tally}
+	accepted := acceptance{partList: partList{Stamp: NewStamp(), Tally: success.Tally}}
 	var fresh Tally
+	var freshParts []*receipt
 	for _, part := range parts {
 		origin := cmp.Or(part.CutFrom, part.name)
 		_, passed := slices.BinarySearch(before.Parts, origin)
@@ -74,11 +75,18 @@ func (b *Batch) succeed(ctx context.Context, parts []*receipt, success partList)
 				judged = true
 			}
 		}
+		if judged {
+			freshParts = append(freshParts, part)
+		}
 		if passed || judged {
 			accepted.Parts = append(accepted.Parts, origin)
 		}
 	}
-	if err := fresh.Check(b.MaxRejected); err != nil {
+	err := fresh.Check(b.MaxRejected)
+	if err == nil {
+		accepted.Gone, err = b.refuseRepeats(ctx, freshParts, before.Gone)
+	}
+	if err != nil {
 		return errors.Join(err, b.retract(ctx))
 	}
 	if err := b.pin(ctx); err != nil {

@@ -5,12 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
 	"regexp"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"triplemill/schemas"
@@ -23,7 +19,8 @@ const BatchFormat = 1
 const (
 	SuccessName    = "_SUCCESS"
 	RejectedFolder = "_rejected/"
-	settingsName   = "_settings.json"
+	SettingsName   = "_settings.json"
+	emptyPart      = "part-empty"
 	receiptFolder  = "_parts/"
 	acceptedName   = receiptFolder + "accepted.json"
 )
@@ -73,35 +70,6 @@ func unless(harmless, err error) error {
 		return nil
 	}
 	return err
-}
-
-// Settings are all that decides what a piece's part holds, by the names that users know.
-type Settings map[string]string
-
-type settingsRecord struct {
-	Stamp
-	Settings Settings `json:"settings"`
-}
-
-func (s Settings) fingerprint() string { return schemas.Hash(string(encodeRecord(s))) }
-
-// match fails if the folder holds other settings.
-func (s Settings) match(ctx context.Context, store Reader) error {
-	var stored settingsRecord
-	if err := readRecord(ctx, store, settingsName, &stored); err != nil {
-		return unless(fs.ErrNotExist, err)
-	}
-	var differences []string
-	for _, key := range slices.Sorted(maps.Keys(s)) {
-		if s[key] != stored.Settings[key] {
-			differences = append(differences, fmt.Sprintf("%s was %q and is now %q", key, stored.Settings[key], s[key]))
-		}
-	}
-	if differences == nil {
-		return nil
-	}
-	return fmt.Errorf("its triples were made with other settings (%s): write to a new folder, or delete this one first",
-		strings.Join(differences, "; "))
 }
 
 // A Tally counts what came of some input.
@@ -166,7 +134,13 @@ func (r *receipt) tally() (sum Tally) {
 	return sum
 }
 
-// A partList is the content of _SUCCESS, and of the record of parts that have passed the limit on rejections.
+// An acceptance lists what earlier successes have judged, and a later run need not judge again.
+type acceptance struct {
+	partList          // the parts that have passed the limit on rejections
+	Gone     []string `json:"gone,omitempty"` // the files that are gone, and whose rows stay
+}
+
+// A partList is the content of _SUCCESS.
 type partList struct {
 	Stamp
 	Tally

@@ -155,7 +155,7 @@ func (f *StreamFolder) setAside(ctx context.Context, chains map[Partition]*chain
 		group.Go(func() error {
 			document := &rejected[i].Document
 			message := document.Place.(Message)
-			name := fmt.Sprintf("_rejected/%s%0*d.json", chains[message.Partition].prefix, startDigits, message.Offset)
+			name := fmt.Sprintf("%s%s%0*d.json", RejectedFolder, chains[message.Partition].prefix, startDigits, message.Offset)
 			if err := f.create(ctx, name, f.Format.EncodeRejected(document)); !errors.Is(err, fs.ErrExist) {
 				return err
 			}

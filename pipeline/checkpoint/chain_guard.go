@@ -9,7 +9,7 @@ import (
 const (
 	guardWindow = 1000
 	// What too many rejections lead to depends on how many messages there have been.
-	doubtfulAt = 5   // they hold the checkpoint back
+	doubtfulAt = 1   // they hold the checkpoint back
 	likelyAt   = 20  // they stop the stream at its next flush
 	certainAt  = 100 // they stop it at once
 )
@@ -43,6 +43,7 @@ func (g *guard) check(messages int, share float64) error {
 	if g.seen < messages || float64(g.rejected) <= share*float64(window) {
 		return nil
 	}
-	return fmt.Errorf("%d of the last %d messages were rejected, so the settings are probably wrong (%s: %w): check --input-format and --text-column; --max-rejected 100%% sets them all aside and goes on",
+	return fmt.Errorf("%d of the last %d messages were rejected, so the settings are probably wrong (%s: %w): "+
+		"check --input-format and --text-column; --max-rejected 100%% sets them all aside and goes on",
 		g.rejected, window, g.last.Source, g.last.Rejected)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"maps"
 	"sync"
 	"unsafe"
 
@@ -27,7 +26,7 @@ type Log interface {
 // the committed offsets. Write goes on during a Flush, until it holds RollBytes.
 type StreamSink struct {
 	Outputs     []pipeline.Sink // get every result at once, at least once; Write returns when it is safe with them
-	DeadLetters pipeline.Sink   // if set, gets the rejected results
+	DeadLetters []pipeline.Sink // get the rejected results, as the Folder does
 	Folder      *StreamFolder   // if set, is the checkpoint; otherwise the committed offsets are
 
 	RollBytes   int     // flush on holding about this much, over all partitions
@@ -38,10 +37,10 @@ type StreamSink struct {
 	log       Log
 	chains    map[Partition]*chain
 	committed Offsets
-	rejected  []schemas.Result // not yet set aside
 
 	arriving sync.Mutex
-	arrived  []schemas.Result // since the last flush began
+	arrived  []schemas.Result // not yet taken by a flush
+	rejected []schemas.Result // those of them that are not yet set aside
 	size     int
 	guard    guard
 }
@@ -65,8 +64,8 @@ func (s *StreamSink) Begin(ctx context.Context, topics []Topic) (err error) {
 func (s *StreamSink) Resume(ctx context.Context, log Log, committed Offsets) (Offsets, error) {
 	s.recording.Lock()
 	defer s.recording.Unlock()
-	s.log, s.committed, s.chains, s.rejected = log, committed, map[Partition]*chain{}, nil
-	s.arrived, s.size = nil, 0
+	s.log, s.committed, s.chains = log, committed, map[Partition]*chain{}
+	s.arrived, s.rejected, s.size = nil, nil, 0
 	for partition, offset := range committed {
 		topic := s.topics[partition.Topic]
 		if s.Folder != nil || offset < 0 {
@@ -102,6 +101,7 @@ func (s *StreamSink) Write(ctx context.Context, results []schemas.Result) error 
 		s.guard.add(&result.Document)
 		if document := &result.Document; document.Rejected != nil {
 			slog.Warn("rejected a message", "source", document.Source, "reason", document.Rejected.Error())
+			s.rejected = append(s.rejected, result)
 		} else {
 			document.Entities, document.Raw = nil, nil
 			if len(result.Triples) == 0 { // otherwise their sentences keep the text alive
@@ -129,108 +129,4 @@ func weigh(result *schemas.Result) int {
 		}
 	}
 	return size
-}
-
-// Flush records all that has been written. While nearly every message is being rejected it records nothing,
-// so that a run with better settings reads those messages again.
-func (s *StreamSink) Flush(ctx context.Context) error { return s.flush(ctx, likelyAt) }
-
-// Finish is Flush for when no more messages can come to tell whether the settings are right: doubt is an error.
-func (s *StreamSink) Finish(ctx context.Context) error { return s.flush(ctx, doubtfulAt) }
-
-func (s *StreamSink) flush(ctx context.Context, failAt int) error {
-	s.recording.Lock()
-	defer s.recording.Unlock()
-	s.arriving.Lock()
-	if s.guard.check(doubtfulAt, s.MaxRejected) != nil {
-		defer s.arriving.Unlock()
-		return s.guard.check(failAt, s.MaxRejected)
-	}
-	arrived := s.arrived
-	s.arrived, s.size = nil, 0
-	s.arriving.Unlock()
-
-	for _, result := range arrived {
-		message := result.Document.Place.(Message)
-		c := s.chains[message.Partition]
-		c.written = max(c.written, message.Offset+1)
-		switch {
-		case message.Offset < c.end: // another consumer's file has it
-		case result.Document.Rejected != nil:
-			s.rejected = append(s.rejected, result)
-		default:
-			c.held = append(c.held, result)
-		}
-	}
-	return s.record(ctx)
-}
-
-func (s *StreamSink) record(ctx context.Context) error {
-	// The ids are checked after covered is taken, so that they vouch for everything in it.
-	covered, advanced := Offsets{}, map[string]Topic{}
-	for partition, c := range s.chains {
-		if covered[partition] = s.log.Covered(partition, c.written); covered[partition] > c.end {
-			advanced[partition.Topic] = s.topics[partition.Topic]
-		}
-	}
-	for name, topic := range advanced {
-		id, err := s.log.TopicID(ctx, name)
-		if err != nil {
-			return err
-		}
-		if err := topic.CheckID(id); err != nil {
-			return err
-		}
-	}
-	if err := s.setAside(ctx); err != nil {
-		return err
-	}
-	if s.Folder == nil {
-		for partition, c := range s.chains {
-			c.moveTo(covered[partition])
-		}
-	} else if len(advanced) > 0 {
-		if err := s.Folder.publish(ctx, s.chains, covered); err != nil {
-			return err
-		}
-	}
-	return s.commit(ctx)
-}
-
-func (s *StreamSink) setAside(ctx context.Context) error {
-	if s.DeadLetters != nil && len(s.rejected) > 0 {
-		if err := s.DeadLetters.Write(ctx, s.rejected); err != nil {
-			return err
-		}
-	}
-	if s.Folder != nil {
-		if err := s.Folder.setAside(ctx, s.chains, s.rejected); err != nil {
-			return err
-		}
-	}
-	s.rejected = nil
-	return nil
-}
-
-// Commit brings the committed offsets in line with what is recorded, forwards or back.
-func (s *StreamSink) Commit(ctx context.Context) error {
-	s.recording.Lock()
-	defer s.recording.Unlock()
-	return s.commit(ctx)
-}
-
-func (s *StreamSink) commit(ctx context.Context) error {
-	ends := s.ends()
-	if maps.Equal(ends, s.committed) {
-		return nil
-	}
-	err := s.log.Commit(ctx, ends)
-	if pipeline.IsPassing(err) {
-		slog.Warn("could not commit offsets", "error", err.Error())
-		return nil
-	}
-	if err == nil {
-		s.committed = ends
-	}
-	return err
 }

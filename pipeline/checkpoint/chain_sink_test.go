@@ -13,7 +13,7 @@ func TestStreamWritesOutputsThenRejectedThenTheFileThenOffsets(t *testing.T) {
 	s := newStreamTest(t)
 	sink := s.sink()
 	sink.Outputs = []pipeline.Sink{&notingOutput{world: s.streamWorld, name: "output"}}
-	sink.DeadLetters = &notingOutput{world: s.streamWorld, name: "dead letters"}
+	sink.DeadLetters = []pipeline.Sink{&notingOutput{world: s.streamWorld, name: "dead letters"}}
 	s.records(s.resumes(sink, 0, 0), goodMessages(0, 2), badMessages(2, 3))
 	s.happened("_docs.json", "output", "dead letters", "_rejected/docs-0-00000000000000000002.json", chainFile(0), "commit 3")
 }
@@ -42,11 +42,11 @@ func TestStreamKilledBetweenRejectedAndFileSetsAsideOnce(t *testing.T) {
 		}
 		return write()
 	}
-	s.ok(sink.Write(t.Context(), badMessages(0, 1)))
+	s.ok(sink.Write(t.Context(), slices.Concat(badMessages(0, 1), goodMessages(1, 2))))
 	s.fails(sink.Flush(t.Context()), "killed")
 	s.publish = nil
-	s.records(s.resumes(s.sink(), 0, 0), badMessages(0, 1))
-	s.happened("_docs.json", "_rejected/docs-0-00000000000000000000.json", chainFile(0), "commit 1")
+	s.records(s.resumes(s.sink(), 0, 0), badMessages(0, 1), goodMessages(1, 2))
+	s.happened("_docs.json", "_rejected/docs-0-00000000000000000000.json", chainFile(0), "commit 2")
 }
 
 func TestStreamCoversARangeWithoutDocuments(t *testing.T) {
@@ -133,7 +133,25 @@ func TestStreamWithWrongSettingsStopsAndRecordsNothing(t *testing.T) {
 		tombstones[i].Document.Deleted = true
 	}
 	s.fails(sink.Write(t.Context(), slices.Concat(tombstones, badMessages(200, 200+certainAt))), hint)
-	s.happened("_docs.json")
+	s.happened("_docs.json", "_rejected/docs-0-00000000000000000000.json")
+}
+
+func TestStreamSetsALoneBadMessageAsideOnceAndPassesItOnlyAfterAGoodOne(t *testing.T) {
+	s := newStreamTest(t)
+	sink := s.sink()
+	sink.Folder, sink.DeadLetters = nil, []pipeline.Sink{&notingOutput{world: s.streamWorld, name: "dead letters"}}
+	s.records(s.resumes(sink, 0, 0), badMessages(0, 1))
+	s.records(sink)
+	s.records(sink, goodMessages(1, 2))
+	s.happened("dead letters", "commit 2")
+}
+
+func TestStreamRefusesABatchsFolder(t *testing.T) {
+	s := newStreamTest(t)
+	s.files["part-empty.parquet"] = nil
+	_, err := s.join(s.sink(), 0)
+	s.fails(err, "extract's")
+	s.happened()
 }
 
 func TestStreamGoesOnPastABurstOfBadMessages(t *testing.T) {

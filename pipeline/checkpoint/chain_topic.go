@@ -116,6 +116,9 @@ func (f *StreamFolder) agree(ctx context.Context, live Topic) (Topic, error) {
 }
 
 func (f *StreamFolder) propose(ctx context.Context, name string, topic Topic) ([]byte, error) {
+	if err := refuseBatchFolder(ctx, f.Store); err != nil {
+		return nil, err
+	}
 	data, err := json.Marshal(topicFile{StreamFormat, topic})
 	if err != nil {
 		return nil, err
@@ -124,4 +127,14 @@ func (f *StreamFolder) propose(ctx context.Context, name string, topic Topic) ([
 		return nil, err
 	}
 	return f.Store.Read(ctx, name)
+}
+
+// isTopicFile knows the folder of a stream that has published no triples yet.
+func isTopicFile(ctx context.Context, folder Reader, name string) bool {
+	if !strings.HasPrefix(name, "_") || !strings.HasSuffix(name, ".json") || strings.Contains(name, "/") {
+		return false
+	}
+	var stored topicFile
+	data, err := folder.Read(ctx, name)
+	return err == nil && json.Unmarshal(data, &stored) == nil && stored.Format > 0 && stored.Name != ""
 }

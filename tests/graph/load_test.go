@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -8,6 +10,8 @@ import (
 
 	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
 
+	"triplemill/connectors/neo4j"
+	"triplemill/schemas"
 	"triplemill/tests/harness"
 )
 
@@ -128,5 +132,21 @@ func TestABulkImportAndThenUpdatesBehindAPassword(t *testing.T) {
 	fails("first run `triplemill graph`", "extract", "-o", address)
 	if messages := s.load("a load over the import", triples); !strings.Contains(messages, "halving") {
 		t.Errorf("the load never ran out of memory: %s", messages)
+	}
+
+	db, err := neo4j.Dial(address)
+	must(t, err)
+	defer db.Close(t.Context())
+	sink, err := neo4j.NewSink(t.Context(), db, theRun)
+	must(t, err)
+	for version, rounds := range []int{900, 0} {
+		huge := schemas.Result{Document: schemas.Document{ID: "huge", Version: int64(version), Versioned: true, Source: fmt.Sprint("docs/0/", version)}}
+		random := rand.New(rand.NewPCG(uint64(version), 0))
+		for range rounds {
+			huge.Triples = append(huge.Triples, record(random, huge.Document, 400).Triples...)
+		}
+		history := storeInFolder(t, []schemas.Result{huge})
+		must(t, sink.Write(t.Context(), []schemas.Result{huge}))
+		s.want("a document too large for one transaction", tables(t, triples, history))
 	}
 }

@@ -94,9 +94,10 @@ func TestChaosLosesAndRepeatsNothing(t *testing.T) {
 }
 
 // feed produces a steady trickle, so that a consumer nearly always holds results that it has not published.
+// Each partition ends on a good message, since a consumer that has seen only bad ones holds its checkpoint back.
 func (c *chaos) feed(ctx context.Context) (records []*kgo.Record) {
 	texts := []string{fact, "Alan Turing was born in London.", "Microsoft acquired GitHub.", fact, "It rained."}
-	for i := 1; ctx.Err() == nil; i++ {
+	for i := 1; ctx.Err() == nil || (i-1)%badEvery <= chaosPartitions; i++ {
 		record := &kgo.Record{Partition: int32(i % chaosPartitions), Value: fmt.Appendf(nil, `{"id": "d%d", "text": %q}`, i, texts[i%len(texts)])}
 		if i%badEvery == 0 {
 			record.Value = fmt.Appendf(nil, `{"id": "d%d"}`, i)

@@ -42,6 +42,7 @@ func start(t *testing.T, args ...string) *process {
 	stderr, err := os.Create(filepath.Join(p.folder, "stderr"))
 	must(t, err)
 	defer stderr.Close()
+	p.command.Dir = p.folder
 	p.command.Env, p.command.Stdout, p.command.Stderr = environment, stdout, stderr
 	must(t, p.command.Start())
 	go func() {
@@ -112,6 +113,7 @@ type triple struct {
 	ID       string `json:"triple_id"`
 	DocID    string `json:"doc_id"`
 	Version  int64  `json:"doc_version"`
+	Relation string `json:"relation"`
 	Source   string `json:"source"`
 	Sentence string `json:"sentence"`
 }

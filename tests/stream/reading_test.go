@@ -166,7 +166,7 @@ func TestARecreatedTopicStopsTheStreamUntilAccepted(t *testing.T) {
 func TestAMissingTopicIsAnErrorAndIsNotCreated(t *testing.T) {
 	t.Parallel()
 	docs := newTopic(t, harness.Kafka(t), 1)
-	start(t, docs.stream("--topic", docs.name+"-typo")...).exits(1, `has no topic "`+docs.name+`-typo"`)
+	start(t, docs.stream("--topic", docs.name+"-typo")...).exits(1, `{"time":`, `"level":"ERROR"`, `has no topic \"`+docs.name+`-typo\"`)
 	details, err := docs.admin.ListTopics(t.Context())
 	if must(t, err); details.Has(docs.name + "-typo") {
 		t.Fatal("the topic was created")

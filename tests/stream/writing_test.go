@@ -1,11 +1,7 @@
 package stream
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -113,128 +109,32 @@ for name in glob.glob(sys.argv[1] + "*.parquet"):
 	}
 }
 
-func TestBadMessagesAreSetAsideWithTheirBytes(t *testing.T) {
+func TestDeletionsReachEveryOutputAndItsGraph(t *testing.T) {
 	t.Parallel()
 	docs, folder := newTopic(t, harness.Kafka(t), 1), newFolder(t)
-	letters := newTopic(t, docs.broker, 1, "max.message.bytes", "5000")
-	bad := [][]byte{[]byte(`{"text": "cut`), []byte("{\"text\": \"\xc3\x28\"}"), []byte(`{"body": "no text"}`), bytes.Repeat([]byte("x"), 9000), nil}
-	for _, value := range bad {
-		docs.produce(&kgo.Record{Value: value})
+	output := newTopic(t, docs.broker, 2)
+	docs.produce(documents("kept", "emptied", "deleted")...)
+	docs.produce(&kgo.Record{Value: []byte(`{"id": "emptied", "text": ""}`)}, &kgo.Record{Key: []byte("deleted")})
+	start(t, docs.stream("--until-end", "-o", folder, "-o", output.address())...).exits(0)
+	rows := slices.DeleteFunc(sent(t, output), func(row triple) bool { return row.Sentence != "" })
+	if len(rows) != 1 || rows[0].DocID != "deleted" || rows[0].Relation != "_deleted" || rows[0].Version == 0 {
+		t.Errorf("beside its triples, the topic has %+v", rows)
 	}
-	docs.produce(document("good"))
-	start(t, docs.stream("--until-end", "-o", folder, "--dead-letter-topic", letters.name)...).exits(0)
-	areOf(t, stored(t, folder), "good")
-
-	dead := letters.messages()
-	if len(dead) != len(bad) {
-		t.Fatalf("%d dead letters", len(dead))
-	}
-	for offset, value := range bad {
-		var rejected struct {
-			Source, Reason, Record string
-			Bytes                  []byte `json:"record_base64"`
-		}
-		data, err := os.ReadFile(fmt.Sprintf("%s_rejected/%s-0-%020d.json", folder, docs.name, offset))
-		must(t, err)
-		must(t, json.Unmarshal(data, &rejected))
-		source := fmt.Sprintf("%s/0/%d", docs.name, offset)
-		if rejected.Source != source || rejected.Reason == "" || rejected.Record+string(rejected.Bytes) != string(value) {
-			t.Errorf("offset %d is set aside as %.200s", offset, data)
-		}
-		headers := map[string]string{}
-		for _, header := range dead[offset].Headers {
-			headers[header.Key] = string(header.Value)
-		}
-		if headers["triplemill.source"] != source || headers["triplemill.reason"] != rejected.Reason ||
-			(headers["triplemill.omitted"] != "") != (len(value) > 5000) || len(value) < 5000 && !bytes.Equal(dead[offset].Value, value) {
-			t.Errorf("offset %d is the dead letter %q, %q", offset, dead[offset].Value, headers)
+	want := start(t, "graph", folder, "--format", "nquads").exits(0).read("stdout")
+	for _, format := range []string{"jsonl", "csv"} {
+		printed := start(t, docs.stream("--until-end", "--empty-rows", "--keep-column", "text", "--format", format, "--group", docs.name+format)...).exits(0)
+		got := start(t, "graph", filepath.Join(printed.folder, "stdout"), "--format", "nquads").exits(0).read("stdout")
+		if got != want || !strings.Contains(got, `documents> "1"`) {
+			t.Errorf("the graph of the %s is\n%s\nand that of the folder\n%s", format, got, want)
 		}
 	}
 }
 
-func TestWrongSettingsStopTheStreamAndSkipNothing(t *testing.T) {
+func TestABatchAndAStreamNeverShareAFolder(t *testing.T) {
 	t.Parallel()
-	docs, folder, ids := newTopic(t, harness.Kafka(t), 1), newFolder(t), numbered(120)
-	docs.produce(documents(ids...)...)
-	start(t, docs.stream("-o", folder, "--text-column", "body")...).exits(1, "settings are probably wrong", "body")
-	start(t, docs.stream("-o", folder, "--until-end")...).exits(0)
-	areOf(t, stored(t, folder), ids...)
-}
-
-func get(address, path string) (status int, body string) {
-	response, err := http.Get("http://" + address + path)
-	if err != nil {
-		return 0, ""
-	}
-	defer response.Body.Close()
-	data, _ := io.ReadAll(response.Body)
-	return response.StatusCode, string(data)
-}
-
-func TestProbesAndASIGTERMThatPublishesAndLeaves(t *testing.T) {
-	t.Parallel()
-	docs, folder, address := newTopic(t, harness.Kafka(t), 1), newFolder(t), harness.FreeAddress(t)
-	docs.produce(document("a"), &kgo.Record{Value: []byte("{")}, document("b"))
-	consumer := start(t, docs.stream("-o", folder, "--flush", "1h", "--metrics-address", address)...)
-	var metrics string
-	eventually(t, "it is ready and has counted three documents", func() bool {
-		consumer.mustLive()
-		ready, _ := get(address, "/readyz")
-		_, metrics = get(address, "/metrics")
-		return ready == http.StatusOK && strings.Contains(metrics, "triplemill_documents_total 3\n")
-	})
-	for _, want := range []string{
-		"triplemill_rejected_total 1\n", `triplemill_triples_total{relation="born_in"} 2`, "triplemill_batch_fill_sum",
-		`triplemill_stage_seconds_total{stage="extracting"}`, `triplemill_lag{partition="0",topic="` + docs.name + `"} 0`,
-	} {
-		if !strings.Contains(metrics, want) {
-			t.Errorf("no %q in the metrics:\n%s", want, metrics)
-		}
-	}
-
-	for line := range strings.Lines(consumer.stop().read("stderr")) {
-		if !json.Valid([]byte(line)) {
-			t.Errorf("this line of the log is not JSON: %s", line)
-		}
-	}
-	areOf(t, stored(t, folder), "a", "b")
-	docs.caughtUp()
-	groups, err := docs.admin.DescribeGroups(t.Context(), docs.name)
-	if must(t, err); len(groups[docs.name].Members) > 0 {
-		t.Errorf("the group still has members: %+v", groups)
-	}
-}
-
-func TestWithoutABrokerItIsHealthyButNotReadyAndStillStops(t *testing.T) {
-	t.Parallel()
-	address := harness.FreeAddress(t)
-	consumer := start(t, "stream", "--brokers", harness.FreeAddress(t), "--topic", "docs", "--metrics-address", address).logs("connection refused")
-	healthy, _ := get(address, "/healthz")
-	if ready, _ := get(address, "/readyz"); healthy != http.StatusOK || ready != http.StatusServiceUnavailable {
-		t.Errorf("health is %d and readiness %d", healthy, ready)
-	}
-	consumer.stop()
-}
-
-func TestMistakesInFlagsAreUsageErrors(t *testing.T) {
-	t.Parallel()
-	broker, folder := harness.FreeAddress(t), newFolder(t)
-	for mentions, args := range map[string][]string{
-		"one folder":       {"-o", folder + "a/", "-o", folder + "b/"},
-		"never ends":       {"-o", folder + "triples.parquet"},
-		"parquet":          {"-o", folder, "--format", "csv"},
-		"its own input":    {"-o", "kafka://" + broker + "/docs"},
-		"--from":           {"--from", "01/02/2026"},
-		"--flush":          {"--flush", "0s"},
-		"topic's name":     {"--topic", "a/b"},
-		"takes no login":   {"-o", "kafka://user:hunter/2@" + broker + "/triples"},
-		"a password":       {"--kafka-sasl", "plain", "--kafka-user", "someone"},
-		"json or text":     {"--input-format", "csv"},
-		"broker's address": {"--brokers", "http://" + broker},
-	} {
-		log := start(t, append([]string{"stream", "--brokers", broker, "--topic", "docs"}, args...)...).exits(2, mentions).read("stderr")
-		if strings.Contains(log, "hunter") {
-			t.Errorf("the password is in the log: %s", log)
-		}
-	}
+	docs, streamed, batch, corpus := newTopic(t, harness.Kafka(t), 1), newFolder(t), newFolder(t), writeFile(t, document("a").Value)
+	start(t, docs.stream("--until-end", "-o", streamed)...).exits(0)
+	start(t, "extract", corpus, "--input-format", "jsonl", "-o", streamed).exits(1, "a stream's folder")
+	start(t, "extract", corpus, "--input-format", "jsonl", "-o", batch).exits(0)
+	start(t, docs.stream("--until-end", "-o", batch)...).exits(1, "is extract's")
 }
