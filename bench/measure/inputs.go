@@ -93,13 +93,15 @@ func WriteTexts(path string, texts []string) error {
 	return os.WriteFile(path, content.Bytes(), 0o600)
 }
 
-func encodeTexts(w io.Writer, extension string, texts []string) (err error) {
+func encodeTexts(w io.Writer, extension string, texts []string) error {
 	switch extension {
 	case ".jsonl":
 		for i, text := range texts {
-			err = errors.Join(err, json.NewEncoder(w).Encode(map[string]any{"id": i, "text": text}))
+			if _, err := w.Write(append(jsonOf(i, text), '\n')); err != nil {
+				return err
+			}
 		}
-		return err
+		return nil
 	case ".csv":
 		rows := [][]string{{"id", "text"}}
 		for i, text := range texts {

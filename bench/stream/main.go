@@ -10,16 +10,14 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"flag"
-	"fmt"
 	"log"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"syscall"
 	"time"
 
-	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"triplemill/bench/measure"
@@ -35,18 +33,17 @@ var (
 )
 
 type bench struct {
-	client  *kgo.Client
+	broker  *measure.Broker
 	texts   []string
 	scratch string
-	topics  []string
 }
 
 func main() {
 	flag.Parse()
 	texts := must(measure.ReadTexts(context.Background(), []string{*corpus}, 16<<20))
-	b := &bench{client: must(kgo.NewClient(kgo.SeedBrokers(*brokers), kgo.ProducerLinger(0))), texts: texts, scratch: must(os.MkdirTemp("", "stream"))}
+	b := &bench{broker: must(measure.Dial(*brokers)), texts: texts, scratch: must(os.MkdirTemp("", "stream"))}
 	defer os.RemoveAll(b.scratch)
-	defer func() { must(kadm.NewClient(b.client).DeleteTopics(context.Background(), b.topics...)) }()
+	defer func() { check(b.broker.Close()) }()
 	if *memory > 0 {
 		b.followMemory()
 		return
@@ -67,28 +64,20 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func (b *bench) newTopic(partitions int) string {
-	topic := fmt.Sprintf("bench-%x", rand.Uint64())
-	admin := kadm.NewClient(b.client)
-	must(admin.CreateTopic(context.Background(), int32(partitions), 1, nil, topic))
-	b.topics = append(b.topics, topic)
-	for ; ; time.Sleep(200 * time.Millisecond) { // a broker can take a while to open many partitions
-		if ends, err := admin.ListEndOffsets(context.Background(), topic); err == nil && ends.Error() == nil {
-			return topic
-		}
-	}
+func (b *bench) newTopic(partitions int, texts ...string) string {
+	return must(b.broker.NewTopic(context.Background(), partitions, texts...))
 }
 
 func (b *bench) newFolder() string { return must(os.MkdirTemp(b.scratch, "")) + "/" }
 
-// message returns the nth document, whose id is n.
-func (b *bench) message(topic string, n int) *kgo.Record {
-	value := must(json.Marshal(map[string]any{"id": n, "text": b.texts[n%len(b.texts)]}))
-	return &kgo.Record{Topic: topic, Key: fmt.Append(nil, n), Value: value}
+// first returns so many documents, repeating the corpus as needed.
+func (b *bench) first(count int) []string {
+	return slices.Repeat(b.texts, count/len(b.texts)+1)[:count]
 }
 
-func (b *bench) send(record *kgo.Record) {
-	b.client.Produce(context.Background(), record, func(_ *kgo.Record, err error) { check(err) })
+// send produces the nth document, whose id is n.
+func (b *bench) send(topic string, n int) {
+	b.broker.Produce(context.Background(), measure.Message(topic, n, b.texts[n%len(b.texts)]), func(_ *kgo.Record, err error) { check(err) })
 }
 
 // start runs the command. The function that it returns waits for it, after a SIGTERM if stop is set.

@@ -27,7 +27,7 @@ func (b *bench) followMemory() {
 		for len(resident) == 0 || time.Since(began) < *memory/10*time.Duration(tenth) {
 			for until := time.Now().Add(time.Second); time.Now().Before(until); time.Sleep(50 * time.Millisecond) {
 				for ; float64(sent) < time.Since(began).Seconds()**rate; sent++ {
-					b.send(b.message(input, sent))
+					b.send(input, sent)
 				}
 			}
 			metric = scrape(address)

@@ -4,12 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kgo"
+
+	"triplemill/bench/measure"
 )
 
 func timed(args ...string) time.Duration {
@@ -19,12 +20,8 @@ func timed(args ...string) time.Duration {
 }
 
 func (b *bench) extract(count int) time.Duration {
-	var lines []byte
-	for n := range count {
-		lines = append(append(lines, b.message("", n).Value...), '\n')
-	}
 	path := filepath.Join(b.newFolder(), "documents.jsonl")
-	check(os.WriteFile(path, lines, 0o600))
+	check(measure.WriteTexts(path, b.first(count)))
 	return timed("extract", path, "-o", b.newFolder())
 }
 
@@ -36,11 +33,7 @@ func (b *bench) throughput() float64 {
 		count *= 3
 	}
 	count = max(1, int(float64(count)*length.Seconds()/took.Seconds()))
-	topic := b.newTopic(*partitions)
-	for n := range count {
-		b.send(b.message(topic, n))
-	}
-	check(b.client.Flush(context.Background()))
+	topic := b.newTopic(*partitions, b.first(count)...)
 
 	var extract, stream time.Duration
 	for range 2 {
@@ -64,7 +57,7 @@ func (b *bench) latency(perSecond float64, pace string, gap func() float64) {
 	defer cancel()
 	const warmUp = 10
 	for n := range warmUp {
-		b.send(b.message(input, n))
+		b.send(input, n)
 	}
 	check(reader.PollFetches(warming).Err())
 	time.Sleep(time.Second)
@@ -77,7 +70,7 @@ func (b *bench) latency(perSecond float64, pace string, gap func() float64) {
 		due = due.Add(time.Duration(gap() / perSecond * float64(time.Second)))
 		time.Sleep(time.Until(due))
 		sent[warmUp+n] = due
-		b.send(b.message(input, warmUp+n))
+		b.send(input, warmUp+n)
 	}
 	time.Sleep(3 * time.Second)
 	stopListening()
