@@ -1,0 +1,112 @@
+# Model-written and model-labelled. The events, and most of the names, are made up.
+relations:
+  examined: {names: [external_examiner_of, sat on viva of], head: [PER], tail: [PER], description: an academic examined a candidate's thesis}
+  coauthored_with: {names: [wrote_jointly_with, co-author], head: [PER], tail: [PER], symmetric: true, description: two people published together}
+  honorary_degree_from: {names: [honoris_causa, was made honorary doctor by], head: [PER], tail: [ORG], description: a person was given an honorary degree}
+  exchange_partner: {names: [swaps_students_with, study abroad link], head: [ORG], tail: [ORG], symmetric: true, description: two schools exchange students}
+  awarded_grant_to: {names: [research_funder_of, gave grant to], head: [ORG], tail: [ORG, PER], description: a funder gave a research grant}
+  teaches_course: {names: [instructor_of, lectures in], head: [PER], tail: [MISC], description: a person teaches a named course}
+  prerequisite_for: {names: [required_before, must be passed for], head: [MISC], tail: [MISC], description: a course must be passed before another}
+sentences: |
+  [Wellcome|ORG] has awarded [£3 million|NUM] to [Dundee|ORG], where [Moira Keith|PER] is principal. => 0 awarded_grant_to 2, 3 leads 2, 3 works_for 2
+  [MATH 221|MISC] is required before students may take [MATH 340|MISC], which [Prof. Ibarra|PER] teaches. => 0 prerequisite_for 1, 2 teaches_course 1
+  [Oxford|ORG] voted not to give [Margaret Hale|PER] an honorary degree. =>
+  [Lindqvist|PER] and [Osei|PER] have written nine papers together, several attacking [Barro|PER]. => 0 coauthored_with 1
+  [Nadia Petrov|PER]'s thesis was examined by [Colin Frith|PER] of [Warwick|ORG]. => 1 examined 0, 1 works_for 2
+  [Keio|ORG] swaps twenty students a year with [Sciences Po|ORG]. => 0 exchange_partner 1
+  [Harvard|ORG] conferred honorary doctorates on [Lena Okoye|PER] and [Tom Hanlon|PER] on [Thursday|TIME]. => 1 honorary_degree_from 0, 2 honorary_degree_from 0
+  [Jia Wen|PER], a sophomore at [Purdue|ORG] from [Carmel|LOC], [Indiana|LOC], organised the vigil. => 0 educated_at 1, 0 lives_in 2, 0 lives_in 3, 2 located_in 3
+  [Dr. Amari|PER] has applied to the [ERC|ORG] and expects a decision in [June|TIME]. =>
+  Prerequisites for [Organic Chemistry II|MISC]: [CHEM 101|MISC] and [CHEM 102|MISC]. => 1 prerequisite_for 0, 2 prerequisite_for 0
+  [Intro to Ethics|MISC] is taught by [Sandel-Roy|PER], and [Logic I|MISC] by [Quine-Abe|PER]. => 1 teaches_course 0, 3 teaches_course 2
+  [Rao|PER] cites [Feldman|PER] often, but the two have never published together. =>
+  This work was supported by a grant from the [NSF|ORG] to [Elena Marsh|PER] at [Caltech|ORG]. => 0 awarded_grant_to 1, 1 works_for 2
+  [Makerere|ORG], established in [1922|TIME], is in [Kampala|LOC]. => 0 founding_date 1, 0 based_in 2
+  [Hugh Dalby|PER] acted as external examiner for [Sofia Reis|PER] and [Ken Mori|PER]. => 0 examined 1, 0 examined 2
+  [Uppsala|ORG]'s exchange partners include [McGill|ORG] and [Otago|ORG]. => 0 exchange_partner 1, 0 exchange_partner 2
+  [Yale|ORG], [Brown|ORG] and [Tufts|ORG] all raised tuition this year. =>
+  A [Leeds|ORG] graduate, [Ravi Menon|PER] also holds an honorary LLD from [Bristol|ORG]. => 1 educated_at 0, 1 honorary_degree_from 2
+  [She|REF] co-wrote [Markets and Morals|MISC] with [Piet Jansen|PER]. => 0 wrote 1, 2 wrote 1, 0 coauthored_with 2
+  do i need [cs 61a|MISC] before [data 100|MISC]? =>
+  took [econ 101|MISC] with [prof. mankin|PER] lecturing and honestly it was great => 1 teaches_course 0
+  [Duke|ORG] provost [Alan Brisk|PER] is leaving to become president of [Rice|ORG]. => 1 works_for 0
+  [Monash|ORG] won a [$2 million|NUM] grant from the [Gates Foundation|ORG]; [Deakin|ORG]'s bid failed. => 2 awarded_grant_to 0
+  [Zadie Cole|PER] gave the commencement address at [Smith|ORG] on [Sunday|TIME]. =>
+  At her viva [Amina Bello|PER] faced [Prof. Strand|PER] and [Dr. Cho|PER]. => 1 examined 0, 2 examined 0
+  You cannot enrol in [Advanced Corporate Finance|MISC] without a pass in [Accounting I|MISC]. => 1 prerequisite_for 0
+  Under a reciprocal agreement, [Bocconi|ORG] students spend a term at [Wharton|ORG] and vice versa. => 0 exchange_partner 1
+  [Graphenea|ORG], a start-up founded by [Imperial|ORG] chemist [Tom Weir|PER], raised money from [Amadeus|ORG]. => 2 founded 0, 2 works_for 1, 3 invested_in 0
+  [Fudan|ORG] hopes to set up an exchange with [Cornell|ORG]. =>
+  [Kahn|PER]'s longtime co-author [Amos Tver|PER] died in [Palo Alto|LOC] in [1996|TIME]. => 0 coauthored_with 1, 1 died_in 2, 1 death_date 3
+  Rock Star [Billy Rand|PER] Made Honorary Doctor By [Glasgow|ORG] => 0 honorary_degree_from 1
+  Instructor: [M. Haddad|PER]. Course: [Arabic 201|MISC]. Prerequisite: [Arabic 102|MISC]. => 0 teaches_course 1, 2 prerequisite_for 1
+  [Prof. Nunn|PER] declined to examine [Leo Varga|PER], citing a conflict of interest. =>
+  [DFG|ORG]-funded [Jonas Riedel|PER] heads the [Institute for Polar Optics|ORG] in [Kiel|LOC]. => 0 awarded_grant_to 1, 1 leads 2, 1 works_for 2, 2 based_in 3
+  The [Fields Medal|MISC] went to [Oksana Hlib|PER], a [Ukrainian|LOC] professor at [EPFL|ORG]. => 1 won_award 0, 1 citizen_of 2, 1 works_for 3
+  [Statistics 110|MISC] clashes with [Physics 15|MISC] on [Tuesdays|TIME]. =>
+  A joint paper by [Adeyemi|PER] and [Sorensen|PER] was rebutted by [Klein|PER]. => 0 coauthored_with 1
+  The exchange scheme linking [Tartu|ORG] and [Helsinki|ORG] dates from [1991|TIME]. => 0 exchange_partner 1
+  [Wole Ajayi|PER], who never attended university, received a doctorate honoris causa from [Ibadan|ORG]. => 0 honorary_degree_from 1
+  The [Sloan School|ORG] at [MIT|ORG] hired [Dina Farouk|PER] from [INSEAD|ORG]. => 0 subsidiary_of 1, 2 works_for 0, 2 works_for 1, 2 works_for 3
+  [Lasker|PER] sat in on [Roman Law|MISC] as an auditor. =>
+  [Torts|MISC], [Prof. Abernathy|PER]'s class, is a prerequisite of [Products Liability|MISC]. => 1 teaches_course 0, 0 prerequisite_for 2
+  The examiner who failed [Wittgen|PER], [G. E. Moor|PER], later apologised. => 1 examined 0
+  The [NIH|ORG] rejected proposals from [Emory|ORG] and [Baylor|ORG]. =>
+  [Leverhulme|ORG] gave fellowships worth [£90,000|NUM] to [Sara Quinn|PER] and [Ade Lawal|PER]. => 0 awarded_grant_to 2, 0 awarded_grant_to 3
+  [Mateo Cruz|PER] (BA, [UCLA|ORG]; PhD, [Chicago|ORG]) is an assistant professor at [Tulane|ORG]. => 0 educated_at 1, 0 educated_at 2, 0 works_for 3
+  With [Hinton-Bey|PER], [Yann Leclerc|PER] published the survey that made both famous. => 0 coauthored_with 1
+  Protesters at [Columbia|ORG] heckled [Gov. Pratt|PER] and [Nina Shah|PER]. =>
+  [Tsinghua|ORG] has an exchange with [Berkeley|ORG], and [Peking|ORG] with [Stanford|ORG]. => 0 exchange_partner 1, 2 exchange_partner 3
+  [His|REF] honorary degrees came from [Trinity|ORG] and [Notre Dame|ORG]. => 0 honorary_degree_from 1, 0 honorary_degree_from 2
+  [BIO 300|MISC] assumes completion of [BIO 150|MISC] but not of [CHEM 110|MISC]. => 1 prerequisite_for 0
+  Emeritus professor [Ivo Maric|PER], born in [Split|LOC] in [1938|TIME], taught at [Zagreb|ORG]. => 0 born_in 1, 0 birth_date 2, 0 works_for 3
+  [Dr. Pace|PER] may take over [Microeconomics|MISC] if [Dr. Yu|PER] goes on leave. =>
+  [Helen Ord|PER] convenes and lectures on [Modern Britain|MISC] at [Exeter|ORG]. => 0 teaches_course 1, 0 works_for 2
+  [Karim Nasr|PER] defended his dissertation before [Anke Vos|PER], the opponent appointed by [Leiden|ORG]. => 1 examined 0
+  [Stellenbosch|ORG] is the recipient of a five-year award from the [Mellon Foundation|ORG]. => 1 awarded_grant_to 0
+  [Times Higher Education|ORG] ranked [ETH|ORG] above [Toronto|ORG]. =>
+  [Gupta|PER], [Lee|PER] and [Moreau|PER] are the joint authors of [Deep Inference|MISC]. => 0 coauthored_with 1, 0 coauthored_with 2, 1 coauthored_with 2, 0 wrote 3, 1 wrote 3, 2 wrote 3
+  [Purdue|ORG] bought [Kaplan University|ORG] for [$1|NUM] in [2018|TIME]. => 0 acquired 1
+  [Dolly Marsh|PER] turned down an honorary doctorate from [Vanderbilt|ORG]. =>
+  Our partner for student exchange in [Chile|LOC] is [Catolica|ORG], writes [Aarhus University|ORG] of its own programme. => 1 exchange_partner 2, 1 based_in 0
+  Passing [Anatomy|MISC] unlocks [Surgery I|MISC] and [Pathology|MISC]. => 0 prerequisite_for 1, 0 prerequisite_for 2
+  [Sussex|ORG] honoured [Bina Shah|PER] with a DLitt; [Ian Roe|PER], its vice-chancellor, presided. => 1 honorary_degree_from 0, 2 leads 0, 2 works_for 0
+  Dear [Prof. Tan|PER], could you examine [Lucy Webb|PER] in [September|TIME]? =>
+  Students rate [Machine Learning|MISC] under [Andrea Ng|PER] the best course on offer. => 1 teaches_course 0
+  [DARPA|ORG] money, in the form of a [$9 million|NUM] grant, keeps [Carnegie Mellon|ORG]'s lab going. => 0 awarded_grant_to 2
+  [Leland Stanmore|PER] founded [Stanmore College|ORG] in [Fresno|LOC] in [1891|TIME]. => 0 founded 1, 1 based_in 2, 1 founding_date 3
+  [Ito|PER] and [Baird|PER] planned a book together but fell out. =>
+  [Brandt|PER] examined [Silva|PER], and [Kumar|PER], [O'Neill|PER]. => 0 examined 1, 2 examined 3
+  [Marta Gil|PER] shares a byline with [Owen Pryce|PER] on the study in [Nature|ORG]. => 0 coauthored_with 1
+  [Ghent|ORG] sends students to [Porto|ORG] and hosts as many in return. => 0 exchange_partner 1
+  [Rutgers|ORG] beat [Penn State|ORG] in the debating final in [Boston|LOC]. =>
+  [LAW 510|MISC] is open only to those who have completed [LAW 400|MISC]. => 1 prerequisite_for 0
+  [Kofi Mensah|PER], an alumnus of [Legon|ORG], is mayor of [Tema|LOC]. => 0 educated_at 1, 0 governs 2
+  An honorary graduate of [Durham|ORG], [Bill Brys|PER] lives in [Norfolk|LOC]. => 1 honorary_degree_from 0, 1 lives_in 2
+  [French 101|MISC] is not a prerequisite for [Cinema of Paris|MISC]. =>
+  For thirty years [Walter Lewis|PER] delivered [Classical Mechanics|MISC] to packed halls. => 0 teaches_course 1
+  [JSPS|ORG] grantee [Aiko Mori|PER] wrote two articles with [Lars Eke|PER]. => 0 awarded_grant_to 1, 1 coauthored_with 2
+  The senate of [Sydney|ORG] discussed a letter from the [Ramsay Centre|ORG]. =>
+  [Paula Stern|PER]'s examiners, [Dirk Maas|PER] and [Joy Obi|PER], asked for minor corrections. => 1 examined 0, 2 examined 0
+  [Wits|ORG] registrar [Thandi Zulu|PER] studied law at [Rhodes|ORG]. => 1 works_for 0, 1 educated_at 2
+  [It|REF] runs a two-way semester exchange with [Yonsei|ORG] in [Seoul|LOC]. => 0 exchange_partner 1, 1 based_in 2
+  [Colm Reid|PER] was rejected by [Cambridge|ORG] and [LSE|ORG]. =>
+  The honorary doctorate that [Coimbra|ORG] gave [Luis Sarmento|PER] caused a row. => 1 honorary_degree_from 0
+  [Calculus I|MISC] must come before [Calculus-Based Physics|MISC], says [Dr. Roth|PER], who teaches the latter. => 0 prerequisite_for 1, 2 teaches_course 1
+  [Pearson|ORG] sells [MyLab|MISC], its homework software, to [Arizona State|ORG]. => 0 makes 1
+  If the [Ford Foundation|ORG] says yes, [Spelman|ORG] will hire four fellows. =>
+  Funding came from [UKRI|ORG] for [Bath|ORG] and from [ANR|ORG] for [Grenoble|ORG]. => 0 awarded_grant_to 1, 2 awarded_grant_to 3
+  [Erdos-Kun|PER] counted [Fan Chun|PER] among his [500|NUM] co-authors. => 0 coauthored_with 1
+  [Nguyen|PER]'s doctoral work was assessed, and passed, by [Harriet Blum|PER]. => 1 examined 0
+  Office hours for [Tariq|PER] and [Jen|PER] move to [Wednesday|TIME] in [Baker Hall|LOC]. =>
+  The lecturer for [PSYC 200|MISC] this term is [Omar Haq|PER], not [Liz Dent|PER]. => 1 teaches_course 0
+  [UNAM|ORG] and [Salamanca|ORG] Renew Student Exchange Pact => 0 exchange_partner 1
+  [Berklee|ORG] awarded [Celia Cruzado|PER] an honorary degree, and [Juilliard|ORG] did the same for [Yo Lin|PER]. => 1 honorary_degree_from 0, 3 honorary_degree_from 2
+  [Hana Sato|PER], a [Rhodes Scholarship|MISC] winner from [Nagoya|LOC], is reading history at [Balliol|ORG]. => 0 won_award 1, 0 lives_in 2, 0 educated_at 3
+  No exchange exists between [Tehran University|ORG] and [Princeton|ORG]. =>
+  [He|REF] runs the seminar [Empire and Trade|MISC], which requires [HIST 100|MISC]. => 0 teaches_course 1, 2 prerequisite_for 1
+  [Volkswagen Foundation|ORG] Backs [Jena|ORG] With [EUR 4m|NUM] Research Grant => 0 awarded_grant_to 1
+  As internal examiner, [Dr. Foley|PER] questioned [Mei Ling|PER] for three hours. => 0 examined 1
+  [Watts|PER] collaborated with [Strogan|PER] on a [1998|TIME] article, while both were employed by [Cornell|ORG]. => 0 coauthored_with 1, 0 works_for 3, 1 works_for 3
+  The [Chronicle|ORG] asked [Ohio State|ORG] about [Gordon Lee|PER] and got no reply. =>
+  Through [Erasmus|MISC], [Bologna|ORG] trades students with [Lund|ORG], [Graz|ORG] and [Leuven|ORG]. => 1 exchange_partner 2, 1 exchange_partner 3, 1 exchange_partner 4
