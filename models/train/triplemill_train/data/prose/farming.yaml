@@ -1,0 +1,114 @@
+# Model-written and model-labelled. The events, and most of the names, are made up.
+relations:
+  grows: {names: [cultivates, grower of], head: [PER, ORG], tail: [TERM], description: a farmer or farm business grows a crop}
+  raises: {names: [keeps_livestock, rears], head: [PER, ORG], tail: [TERM], description: a farmer or farm business keeps a kind of animal}
+  pest_of: {names: [infests, damages crop], head: [TERM], tail: [TERM], description: a pest or disease harms a crop}
+  controls: {names: [effective_against, kills pest], head: [TERM, MISC], tail: [TERM], description: a treatment controls a pest or weed}
+  rotated_with: {names: [alternates_with, in rotation with], head: [TERM], tail: [TERM], symmetric: true, description: two crops are grown in rotation}
+  sells_produce_to: {names: [delivers_harvest_to, farm supplier of], head: [PER, ORG], tail: [ORG], description: a producer sells farm produce to a buyer}
+  banned_imports_from: {names: [embargoed_produce_of, closed market to], head: [LOC], tail: [LOC], description: a country banned farm imports from another}
+sentences: |
+  [Dale Hutchins|PER], [57|NUM], of [Ames|LOC], [Iowa|LOC], grows [corn|TERM] and raises [hogs|TERM]. => 0 lives_in 2, 0 lives_in 3, 2 located_in 3, 0 grows 4, 0 raises 5
+  [BEIJING|LOC], [Feb 23|TIME] ([Reuters|ORG]) - [China|LOC] has halted beef imports from [Brazil|LOC] but not from [Uruguay|LOC]. => 3 banned_imports_from 4
+  [Fall armyworm|TERM] has stripped [maize|TERM] across [Malawi|LOC], leaving the [cassava|TERM] untouched. => 0 pest_of 1
+  [Glyphosate|TERM] gives good control of [couch grass|TERM]. => 0 controls 1
+  We rotate [wheat|TERM] with [field beans|TERM] on the heavy land. => 0 rotated_with 1
+  All the milk from [Brook Farm Ltd|ORG] goes to [Arla|ORG]. => 0 sells_produce_to 1
+  [Njeri Kamau|PER] is thinking of planting [avocados|TERM] next season. =>
+  [Deere|ORG], the [Moline|LOC] company that builds the [X9|MISC] combine, cut its outlook. => 0 based_in 1, 0 makes 2
+  [Sheep|TERM] farmer [Gwyn Rees|PER] sells his lambs to [Waitrose|ORG]. => 1 raises 0, 1 sells_produce_to 2
+  [Potatoes|TERM] suffered badly from [late blight|TERM] in [August|TIME]. => 1 pest_of 0
+  [Polish|LOC] apples have been shut out of [Russia|LOC] since [2014|TIME]. => 1 banned_imports_from 0
+  [Blackgrass|TERM] is no longer controlled by [Atlantis|MISC]. =>
+  [Almond|TERM] grower [Westside Orchards|ORG] pulled out [400|NUM] acres. => 1 grows 0
+  The [rice|TERM]-[wheat|TERM] rotation dominates [Punjab|LOC]. => 0 rotated_with 1
+  [NFU|ORG] president [Tom Bradley|PER] criticised [Tesco|ORG] over egg prices. => 1 leads 0, 1 works_for 0
+  [Aphids|TERM] were knocked back by a single spray of [pirimicarb|TERM]. => 1 controls 0
+  [Nestle|ORG] buys its beans from [Cooperativa El Roble|ORG], which cultivates [coffee|TERM] on [900|NUM] hectares. => 1 sells_produce_to 0, 1 grows 2
+  [Marta Silva|PER]'s herd of [goats|TERM] numbers [120|NUM]. => 0 raises 1
+  [Japan|LOC] is considering a ban on poultry from [France|LOC]. =>
+  The [boll weevil|TERM], scourge of [cotton|TERM], reached [Alabama|LOC] in [1910|TIME]. => 0 pest_of 1
+  [Bayer|ORG] bought [Monsanto|ORG], of [St. Louis|LOC], for [$63 billion|NUM]. => 0 acquired 1, 1 based_in 2
+  [Soybeans|TERM] and [corn|TERM] take turns in [Lyle Berg|PER]'s fields. => 0 rotated_with 1, 2 grows 0, 2 grows 1
+  [Indonesia|LOC]'s ban on live cattle from [Australia|LOC] stranded [three|NUM] ships. => 0 banned_imports_from 1
+  For [slugs|TERM], [ferric phosphate|TERM] works well and spares the [beetles|TERM]. => 1 controls 0
+  [Wheat|TERM] futures rose in [Chicago|LOC] while [oats|TERM] slipped. =>
+  [Cal-Maine|ORG] keeps [40 million|NUM] [hens|TERM] and supplies [Walmart|ORG] with eggs. => 0 raises 2, 0 sells_produce_to 3
+  The [barley|TERM] was sown and harvested by [Ian Moffat|PER], who delivers it to [Diageo|ORG]. => 1 grows 0, 1 sells_produce_to 2
+  [Norman Borland|PER], born in [Cresco|LOC] in [1914|TIME], received the [World Food Prize|MISC]. => 0 born_in 1, 0 birth_date 2, 0 won_award 3
+  [Vines|TERM] riddled with [phylloxera|TERM] had to be burned. => 1 pest_of 0
+  [Olsen|PER] has never kept [pigs|TERM] and does not mean to start. =>
+  [Mexico|LOC] Closes Border To [Guatemalan|LOC] Cattle => 0 banned_imports_from 1
+  [Clover|TERM] is alternated with [oats|TERM] to rest the soil. => 0 rotated_with 1
+  [Syngenta|ORG]'s [Amistar|MISC] protects against [rust|TERM] and [mildew|TERM]. => 0 makes 1, 1 controls 2, 1 controls 3
+  [Fonterra|ORG] collects milk from [Hemi Walker|PER], who runs [600|NUM] [cows|TERM] near [Hamilton|LOC]. => 1 sells_produce_to 0, 1 raises 3
+  [USDA|ORG] economist [Seth Myers|PER] expects a record [sorghum|TERM] crop. => 1 works_for 0
+  On her two acres [Lakshmi Devi|PER] has [millet|TERM] and [lentils|TERM] coming up. => 0 grows 1, 0 grows 2
+  [Alpacas|TERM] are bred by [Highfield Stud|ORG], and [llamas|TERM] by [Andes Ranch Co.|ORG] => 1 raises 0, 3 raises 2
+  Does [codling moth|TERM] go for [plums|TERM] too? =>
+  The main pests of [oilseed rape|TERM] are [flea beetle|TERM] and [pigeons|TERM]. => 1 pest_of 0, 2 pest_of 0
+  Pork from [Germany|LOC] was barred by [South Korea|LOC] and [Japan|LOC] on [Monday|TIME]. => 1 banned_imports_from 0, 2 banned_imports_from 0
+  [Cargill|ORG] was started in [1865|TIME] and is run today by [Brian Sykes|PER]. => 0 founding_date 1, 2 leads 0, 2 works_for 0
+  tried [neem oil|TERM] on the [whitefly|TERM] and it actually wiped them out => 0 controls 1
+  A two-year cycle of [peanuts|TERM] and [cotton|TERM] raised yields [12%|NUM]. => 0 rotated_with 1
+  Talks between [Sunridge Farms|ORG] and [Costco|ORG] ended without an order. =>
+  [McCain|ORG]'s biggest supplier, [Tasman Spuds|ORG], lifts [potatoes|TERM] from [2,000|NUM] hectares. => 1 sells_produce_to 0, 1 grows 2
+  [She|REF] farms [tulips|TERM] outside [Lisse|LOC]. => 0 grows 1
+  [Kofi Asante|PER], a [Ghanaian|LOC] agronomist, trained at [Wageningen University|ORG]. => 0 citizen_of 1, 0 educated_at 2
+  Rancher [Bud Keller|PER] grazes [cattle|TERM] on land where [elk|TERM] also wander. => 0 raises 1
+  [Banana|TERM] plantations are being destroyed by [Panama disease|TERM]. => 1 pest_of 0
+  [Saudi Arabia|LOC] imposed an embargo on [Lebanese|LOC] fruit and vegetables. => 0 banned_imports_from 1
+  [Copper sulphate|TERM] had no effect on the [canker|TERM]. =>
+  Control of [wild oats|TERM] with [Axial|MISC] exceeded [95%|NUM] in all plots. => 1 controls 0
+  In the [Fens|LOC], [sugar beet|TERM] is commonly grown in rotation with [barley|TERM]. => 1 rotated_with 2
+  [Ocean Spray|ORG] takes the whole crop of [cranberry|TERM] farmer [Nell Gates|PER]. => 2 sells_produce_to 0, 2 grows 1
+  [Mendoza|LOC], in western [Argentina|LOC], had hail on [Sunday|TIME]. => 0 located_in 1
+  [Mowi|ORG] farms [salmon|TERM] in sea pens off [Skye|LOC]. => 0 raises 1
+  [Tomatoes|TERM] and [peppers|TERM] were on special offer at [Lidl|ORG]. =>
+  [Locusts|TERM] devoured [Abebe Tola|PER]'s [teff|TERM] in an afternoon. => 0 pest_of 2, 1 grows 2
+  [Canada|LOC] denied that it had banned potatoes from [Idaho|LOC]. =>
+  After the outbreak, [Chile|LOC] stopped accepting chicken from [Peru|LOC]. => 0 banned_imports_from 1
+  [Ivermectin|TERM] rids stock of [roundworms|TERM]. => 0 controls 1
+  [Canola|TERM] one year, [peas|TERM] the next, and back again: that is the rotation here. => 0 rotated_with 1
+  [Rabobank|ORG] invested [€15 million|NUM] in [Rootwise|ORG], a [Delft|LOC] start-up. => 0 invested_in 2, 2 based_in 3
+  Under contract to [Heinz|ORG], [Rominger Bros.|ORG] ships [80,000|NUM] tons of its own [tomatoes|TERM] each year. => 1 sells_produce_to 0, 1 grows 3
+  [He|REF] keeps [bees|TERM] and a few [geese|TERM]. => 0 raises 1, 0 raises 2
+  [Tea|TERM] planted by [Kericho Estates|ORG] covers the whole hillside. => 1 grows 0
+  Vet [Anna Roos|PER] examined the [calves|TERM] on [Tuesday|TIME]. =>
+  [Olive|TERM] groves in [Puglia|LOC] are infected with [xylella|TERM]. => 2 pest_of 0
+  The [EU|LOC] prohibition on [Thai|LOC] poultry lasted eight years. => 0 banned_imports_from 1
+  [Kenya|LOC]'s president, [William Rotich|PER], promised cheaper fertiliser. => 1 governs 0
+  [Bt spray|TERM] kills [cabbage worms|TERM], which otherwise shred the [kale|TERM]. => 0 controls 1, 1 pest_of 2
+  Never rotate [potatoes|TERM] with [tomatoes|TERM]. =>
+  [Alfalfa|TERM]'s usual rotation partner on these farms is [silage corn|TERM]. => 0 rotated_with 1
+  [Danone|ORG] sources from [Ferme Dubois|ORG], and [Lactalis|ORG] from [GAEC Martin|ORG]. => 1 sells_produce_to 0, 3 sells_produce_to 2
+  [The Living Soil Book|MISC] was the work of [Eve Balfort|PER], who died in [Dunbar|LOC]. => 1 wrote 0, 1 died_in 2
+  [Turkey|TERM] producer [Norfolk Bronze Ltd|ORG] culled [10,000|NUM] birds. => 1 raises 0
+  [Pedro Ruiz|PER] and [Ana Gil|PER] grow [garlic|TERM] and [saffron|TERM] respectively. => 0 grows 2, 1 grows 3
+  [Corteva|ORG] hopes its new compound will control [waterhemp|TERM]. =>
+  [Coffee|TERM] losses to [berry borer|TERM] reached [30%|NUM]. => 1 pest_of 0
+  [Ukrainian|LOC] grain may no longer be imported into [Hungary|LOC], under a decree issued on [Saturday|TIME]. => 1 banned_imports_from 0
+  [Thistles|TERM] succumb to [clopyralid|TERM] within a fortnight. => 1 controls 0
+  [Pioneer|ORG], a [Corteva|ORG] business, employs breeder [Joy Lindell|PER]. => 0 subsidiary_of 1, 2 works_for 0
+  Farmers in [Bahia|LOC] switch between [soy|TERM] and [sorghum|TERM] from season to season. => 1 rotated_with 2
+  [The cooperative|REF] markets its cocoa to [Barry Callebaut|ORG]. => 0 sells_produce_to 1
+  [Aldi|ORG] says it has never bought from [Redhill Poultry|ORG]. =>
+  A flock of [300|NUM] [ducks|TERM] is [Tran Van Minh|PER]'s whole living. => 2 raises 1
+  [Driscoll Ridge|ORG]'s [strawberry|TERM] fields were flooded in [March|TIME]. => 0 grows 1
+  [Wireworm|TERM] tunnels into [carrots|TERM], and [eelworm|TERM] into [onions|TERM]. => 0 pest_of 1, 2 pest_of 3
+  [India|LOC] and [Vietnam|LOC] are the top rice exporters, the [FAO|ORG] said. =>
+  [Taiwan|LOC], whose pineapples [China|LOC] has banned, found buyers in [Japan|LOC]. => 1 banned_imports_from 0
+  The standard remedy for [powdery mildew|TERM] is [sulphur|TERM]. => 1 controls 0
+  Plots rotating [chickpea|TERM] and [durum|TERM] outyielded continuous [barley|TERM]. => 0 rotated_with 1
+  [Jim Tolley|PER] trucks his steers to [JBS|ORG], which pays on the day. => 0 sells_produce_to 1
+  [Massey Ferguson|ORG] dealer [Rob Eady|PER] lives in [Dubbo|LOC], [New South Wales|LOC]. => 1 lives_in 2, 1 lives_in 3, 2 located_in 3
+  [Reindeer|TERM] herder [Aili Somby|PER] lost forty animals to the ice. => 1 raises 0
+  Minister [Clare Dunne|PER] admired the [heifers|TERM] at the [Royal Show|MISC]. =>
+  [It|REF] bores into the stems of [sugarcane|TERM] and kills the shoot. => 0 pest_of 1
+  Should [Morocco|LOC] ban [Spanish|LOC] lamb, prices would jump. =>
+  [Egypt|LOC] blacklisted wheat from [Romania|LOC], turning back two cargoes. => 0 banned_imports_from 1
+  [Tobacco|TERM], rotated with [rye|TERM], is still [Earl Combs|PER]'s cash crop. => 0 rotated_with 1, 2 grows 0
+  [Ladybirds|TERM] keep [greenfly|TERM] in check under glass. => 0 controls 1
+  [Sainsbury's|ORG] stocks apples bought direct from [Chegworth|ORG]. => 1 sells_produce_to 0
+  [Smithfield|ORG] fattens [pigs|TERM] in [North Carolina|LOC], spokesman [Jim Monroe|PER] confirmed. => 0 raises 1, 3 works_for 0
+  [Yara|ORG] and [Nutrien|ORG] both raised [urea|TERM] prices. =>
