@@ -1,0 +1,115 @@
+# Model-written and model-labelled. The events, and most of the names, are made up.
+relations:
+  codeshares_with: {names: [code_share_partner, shares flight numbers with], head: [ORG], tail: [ORG], symmetric: true, description: two airlines sell seats on each other's flights}
+  leases_to: {names: [lessor_of, rents aircraft to], head: [ORG], tail: [ORG], description: a company leases aircraft to an airline}
+  maintains_fleet_of: {names: [maintenance_provider_for, overhauls aircraft of], head: [ORG], tail: [ORG], description: a company maintains an airline's aircraft}
+  ordered: {names: [placed_order_for, buyer of aircraft], head: [ORG], tail: [MISC], description: a customer ordered an aircraft type}
+  powered_by: {names: [engine, fitted with engine], head: [MISC], tail: [MISC], description: an aircraft type uses an engine}
+  hub_at: {names: [hub, connecting airport], head: [ORG], tail: [LOC], description: an airline has a hub at an airport}
+  diverted_to: {names: [made_unscheduled_landing_at, diversion airport], head: [MISC], tail: [LOC], description: a flight landed at a place other than its destination}
+sentences: |
+  [DUBAI|LOC], [Nov. 13|TIME] ([Reuters|ORG]) - [Emirates|ORG] ordered [40|NUM] [777X|MISC] jets from their maker, [Boeing|ORG], on the opening day of the show. => 3 ordered 5, 6 makes 5
+  [Qantas|ORG] puts its code on flights of [Fiji Airways|ORG], and the reverse. => 0 codeshares_with 1
+  [Flight 212|MISC], bound for [Denver|LOC], was diverted to [Omaha|LOC] with smoke in the cabin. => 0 diverted_to 2
+  [Ryanair|ORG] is not interested in the [A220|MISC]. =>
+  [Azul|ORG] rents twelve jets from [AerCap|ORG] and four from [Avolon|ORG]. => 1 leases_to 0, 2 leases_to 0
+  The [A350|MISC] is powered by the [Trent XWB|MISC], built by [Rolls-Royce|ORG]. => 0 powered_by 1, 2 makes 1
+  [Lufthansa Technik|ORG] overhauls the fleet of [Wizz|ORG] in [Sofia|LOC]. => 0 maintains_fleet_of 1
+  Fog closed [Schiphol|LOC], [KLM|ORG]'s hub, for three hours. => 1 hub_at 0
+  Captain [Ana Reyes|PER], [44|NUM], has flown for [Avianca|ORG] since [2008|TIME]. => 0 works_for 2
+  [Norvia|ORG] and [SAS|ORG] are discussing a codeshare. =>
+  An order for thirty [E195|MISC] aircraft came from [Porter|ORG], not [WestJet|ORG]. => 1 ordered 0
+  [LEAP|MISC]-powered [737 MAX|MISC] jets make up most of the fleet at [Akasa|ORG]. => 1 powered_by 0
+  [Delta|ORG] funnels connections through [Atlanta|LOC], and [United|ORG] through [Newark|LOC]. => 0 hub_at 1, 2 hub_at 3
+  [Alaska Air|ORG], of [Seattle|LOC], closed its purchase of [Hawaiian|ORG]. => 0 based_in 1, 0 acquired 2
+  [Shannon|LOC] received [BA117|MISC] after a passenger fell ill on the way to [New York|LOC]. => 1 diverted_to 0
+  [SpiceJet|ORG]'s lessor [Aircastle|ORG] wants its planes back. => 1 leases_to 0
+  [QF9|MISC] landed in [London|LOC] on schedule. =>
+  Heavy checks for [JetBlue|ORG] are done by [Aeroman|ORG] of [El Salvador|LOC]. => 1 maintains_fleet_of 0, 1 based_in 2
+  The codeshare between [Etihad|ORG] and [Air Serbia|ORG] covers [20|NUM] routes. => 0 codeshares_with 1
+  [IndiGo|ORG] Signs For 500 [A320neo|MISC] Jets => 0 ordered 1
+  [FAA|ORG] Administrator [Mike Whitlow|PER] faulted [Spirit AeroSystems|ORG]. => 1 leads 0, 1 works_for 0
+  Two [PW127|MISC] turboprops drive the [ATR 72|MISC]. => 1 powered_by 0
+  [Breeze|ORG] may make [Tampa|LOC] a hub. =>
+  [Kestrel Leasing|ORG] placed three freighters on lease with [Ethiopian|ORG], whose hub is [Addis Ababa|LOC]. => 0 leases_to 1, 1 hub_at 2
+  ugh [ua88|MISC] got diverted and now i'm in [goose bay|LOC] instead of [zurich|LOC] => 0 diverted_to 1
+  [Scoot|ORG], the budget arm of [Singapore Airlines|ORG], has its jets serviced by [SIAEC|ORG]. => 0 subsidiary_of 1, 2 maintains_fleet_of 0
+  [Copa|ORG]'s codeshare partners are [Gol|ORG] and [Turkish|ORG]. => 0 codeshares_with 1, 0 codeshares_with 2
+  [GE|ORG] pitched the [GEnx|MISC] for the [A330|MISC], without success. => 0 makes 1
+  The [C919|MISC] has drawn firm orders from [Air China|ORG] and [GallopAir|ORG]. => 1 ordered 0, 2 ordered 0
+  Aviator [Lise Caron|PER] was born in [Rouen|LOC] in [1899|TIME] and founded [Aero Normandie|ORG]. => 0 born_in 1, 0 birth_date 2, 0 founded 3
+  From its [Doha|LOC] hub, [Qatar Airways|ORG] now flies to [Lyon|LOC] and [Medan|LOC]. => 1 hub_at 0
+  [Air Lease|ORG] declined to supply planes to [Bonza|ORG]. =>
+  The crew of [Flight 447|MISC] abandoned the trip to [Paris|LOC] and put down at [Gander|LOC]. => 0 diverted_to 2
+  [HAECO|ORG] won a five-year contract to look after [Finnair|ORG]'s widebodies. => 0 maintains_fleet_of 1
+  The [Spitfire|MISC] had a [Merlin|MISC] under the cowling, and the [Typhoon|MISC] a [Sabre|MISC]. => 0 powered_by 1, 2 powered_by 3
+  [Iberia|ORG], [Vueling|ORG] and [Volotea|ORG] all cancelled flights on [Friday|TIME]. =>
+  Passengers can book [Kenya Airways|ORG] flights under a [Delta|ORG] number through their code-sharing deal. => 0 codeshares_with 1
+  [Toyota|ORG] has invested [$400 million|NUM] in [Joby|ORG], developer of the [S4|MISC] air taxi. => 0 invested_in 2, 2 makes 3
+  [Condor|ORG]'s order for the [A330neo|MISC] was announced by chief executive [Ralf Teck|PER]. => 0 ordered 1, 2 leads 0, 2 works_for 0
+  Under a sale and leaseback, [Frontier|ORG] now pays rent on six jets to [SMBC Aviation|ORG]. => 1 leases_to 0
+  [Istanbul|LOC] is the main connecting point of [Turkish Airlines|ORG], but only a spoke for [Lufthansa|ORG]. => 1 hub_at 0
+  The pilots of [AA300|MISC] considered [Boston|LOC] but pressed on. =>
+  [Vietjet|ORG] outsources its maintenance to [ST Engineering|ORG]. => 1 maintains_fleet_of 0
+  Cracks were found in the [PW1100G|MISC], the engine of the [A321neo|MISC]. => 1 powered_by 0
+  [Cirium|ORG] analyst [Rob Morse|PER] doubts that [Riyadh Air|ORG] will order the [A380|MISC]. => 1 works_for 0
+  [It|REF] codeshares with [JAL|ORG] and leases its jets from [BOC Aviation|ORG]. => 0 codeshares_with 1, 2 leases_to 0
+  A diversion to [Anchorage|LOC] cost [Flight 61|MISC] nine hours. => 1 diverted_to 0
+  [Embraer|ORG], based in [Sao Jose dos Campos|LOC], [Brazil|LOC], builds the [Phenom 300|MISC]. => 0 based_in 1, 0 based_in 2, 1 located_in 2, 0 makes 3
+  A [Cessna 172|MISC] was parked beside a crate holding a [CFM56|MISC]. =>
+  The [Royal Air Force|ORG] contracted for nine [Poseidon|MISC] patrol planes. => 0 ordered 1
+  [Air Astana|ORG] runs twin hubs at [Almaty|LOC] and [Astana|LOC]. => 0 hub_at 1, 0 hub_at 2
+  Mechanics at [AAR|ORG], which services [Southwest|ORG]'s aircraft, include [Joe Pratt|PER]. => 0 maintains_fleet_of 1, 2 works_for 0
+  [Virgin Australia|ORG] ruled out a codeshare with [Rex|ORG]. =>
+  [Titan|ORG] wet-leased two aircraft to [Jet2|ORG], and [Avion Express|ORG] five to [Eurowings|ORG]. => 0 leases_to 1, 2 leases_to 3
+  [LH400|MISC] and [AF22|MISC] were rerouted to [Halifax|LOC] and [Bangor|LOC], respectively. => 0 diverted_to 2, 1 diverted_to 3
+  Passenger [Dora Finch|PER], of [Tulsa|LOC], complained to [American|ORG] about her bag. => 0 lives_in 1
+  [Concorde|MISC] owed its speed to four [Olympus 593|MISC] turbojets. => 0 powered_by 1
+  [LATAM|ORG] And [Aeromexico|ORG] Launch Code Share => 0 codeshares_with 1
+  [EasyJet|ORG] flies twice a week to [Funchal|LOC]. =>
+  [Cargolux|ORG] is buying ten of the [777-8F|MISC], having passed over the [A350F|MISC]. => 0 ordered 1
+  [Skytrax Award|MISC] winner [Cathay Pacific|ORG] is rebuilding its [Hong Kong|LOC] hub. => 1 won_award 0, 1 hub_at 2
+  The upkeep of [Air Malta|ORG]'s jets is entrusted to [SR Technics|ORG]. => 1 maintains_fleet_of 0
+  Test pilot [Chuck Doyle|PER] died on [Oct. 4|TIME] in [Mojave|LOC], [California|LOC]. => 0 death_date 1, 0 died_in 2, 0 died_in 3, 2 located_in 3
+  [Nordic Aviation Capital|ORG] counts [LOT|ORG] among its lessees. => 0 leases_to 1
+  Could the [UltraFan|MISC] end up on the [A380|MISC]? =>
+  Low on fuel, [Flight 52|MISC] made an unscheduled stop in [Nadi|LOC]. => 0 diverted_to 1
+  [Icelandair|ORG], a code-share partner of [JetBlue|ORG], connects its passengers at [Keflavik|LOC]. => 0 codeshares_with 1, 0 hub_at 2
+  For the [Gripen|MISC], [Saab|ORG] selected and installed the [F414|MISC]. => 0 powered_by 2, 1 makes 0
+  [NTSB|ORG] investigator [Jen Homan|PER] interviewed staff of [Horizon|ORG]. => 1 works_for 0
+  [Magnetic MRO|ORG] lost the tender to maintain [airBaltic|ORG]'s fleet. =>
+  [Pan Am|ORG] was launch customer for the [747|MISC], signing for [25|NUM]. => 0 ordered 1
+  Aircraft owned by [Orix|ORG] fly on lease for [Peach|ORG] and [Jetstar|ORG]. => 0 leases_to 1, 0 leases_to 2
+  [Charlotte|LOC], an [American Airlines|ORG] fortress hub, handled [53 million|NUM] travellers. => 1 hub_at 0
+  [Airbus|ORG] and [Boeing|ORG] both blamed suppliers in [Wichita|LOC]. =>
+  [Joramco|ORG] performs C checks for [Ryanair|ORG] and [Gulf Air|ORG]. => 0 maintains_fleet_of 1, 0 maintains_fleet_of 2
+  [The flight|REF] ended up in [Lyon|LOC] because [Geneva|LOC] was snowed in. => 0 diverted_to 1
+  [Tomas Brel|PER], a [Czech|LOC] graduate of [Embry-Riddle|ORG], runs [Smartwings|ORG]. => 0 citizen_of 1, 0 educated_at 2, 0 leads 3, 0 works_for 3
+  [Air India|ORG] and [ANA|ORG] began selling seats on each other's flights in [May|TIME]. => 0 codeshares_with 1
+  The [PT6|MISC] hauls both the [Caravan|MISC] and the [King Air|MISC] through the sky. => 1 powered_by 0, 2 powered_by 0
+  [Flynas|ORG] was expected to order the [787|MISC], but the show ended without a deal. =>
+  A dozen [Twin Otter|MISC] planes are on order for [Loganair|ORG]. => 1 ordered 0
+  [Swiss|ORG], owned by [Lufthansa|ORG], banks its waves of connections at [Zurich|LOC]. => 0 subsidiary_of 1, 0 hub_at 2
+  [Garuda|ORG] fell behind on lease payments to [DAE|ORG]. => 1 leases_to 0
+  An [Air France|ORG] jet taxis past a [Shell|ORG] tanker at [Orly|LOC]. =>
+  [Flight 9|MISC] Lands In [Jakarta|LOC] After Ash Forces Diversion => 0 diverted_to 1
+  [Sabena Technics|ORG], maintenance contractor to [Corsair|ORG], was established in [1968|TIME]. => 0 maintains_fleet_of 1, 0 founding_date 2
+  [Mara Voss|PER] wrote [Night Mail South|MISC] on layovers in [Dakar|LOC]. => 0 wrote 1
+  [Oman Air|ORG] has a codeshare with [Malaysia Airlines|ORG] but none with [Saudia|ORG]. => 0 codeshares_with 1
+  Re-engined with the [BR725|MISC], the [B-52|MISC] will fly until [2050|TIME]. => 1 powered_by 0
+  [Norse|ORG] denied that [AerCap|ORG] or anyone else had repossessed a plane in [Oslo|LOC]. =>
+  [Korean Air|ORG] booked twenty [787-10|MISC] jets, and [Asiana|ORG] eight [A350-1000|MISC] jets. => 0 ordered 1, 2 ordered 3
+  [Bogota|LOC] serves as hub for [Avianca|ORG], as [Lima|LOC] does for [LATAM|ORG]. => 1 hub_at 0, 3 hub_at 2
+  [Chorus|ORG] supplies [Jazz|ORG] with turboprops on ten-year leases. => 0 leases_to 1
+  Controllers in [Karachi|LOC] spoke to [EK612|MISC] as it passed overhead. =>
+  [Transavia|ORG] sends its jets to [FL Technics|ORG] for repair. => 1 maintains_fleet_of 0
+  A bomb hoax sent [AI119|MISC] to [Delhi|LOC] rather than [Newark|LOC]. => 0 diverted_to 1
+  [Aegean|ORG] extended its reciprocal flight-number agreement with [Emirates|ORG], spokeswoman [Eleni Pappa|PER] of [Aegean|ORG] said. => 0 codeshares_with 1, 2 works_for 3
+  [Lockheed|ORG]'s [Hercules|MISC] flies on the [T56|MISC] from [Allison|ORG]. => 0 makes 1, 1 powered_by 2, 3 makes 2
+  [JetBlue|ORG]'s takeover of [Spirit|ORG] was blocked in [January|TIME]. =>
+  [Dublin|LOC] lessor [Genesis|ORG] delivered a jet to its customer [Sun Country|ORG]. => 1 based_in 0, 1 leases_to 2
+  Technicians of [Turkish Technic|ORG] keep [Pegasus|ORG]'s fleet airworthy. => 0 maintains_fleet_of 1
+  [Amir Noor|PER] failed an interview at [Etihad|ORG] and never flew the [A320|MISC]. =>
+  The [Chicago|LOC] leg of [WN1380|MISC] was cut short with an emergency landing in [Philadelphia|LOC]. => 1 diverted_to 2
+  [Heathrow|LOC] is in [London|LOC], and [Gatwick|LOC] in [Sussex|LOC]. => 0 located_in 1, 2 located_in 3
+  Union leader [Sara Nel|PER] accused [Alaska|ORG] of stalling. =>
