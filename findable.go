@@ -110,7 +110,7 @@ func (e *Extractor) misses(index int) [][]Miss {
 
 // isForeign reports whether a name's letters are all of scripts in which the tagger can only guess.
 func (e *Extractor) isForeign(name string) bool {
-	return strings.ContainsFunc(name, unicode.IsLetter) && !slices.ContainsFunc(e.model.Scripts, func(script string) bool {
+	return len(e.model.Scripts) > 0 && strings.ContainsFunc(name, unicode.IsLetter) && !slices.ContainsFunc(e.model.Scripts, func(script string) bool {
 		table := unicode.Scripts[script]
 		return table != nil && strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(table, r) })
 	})

@@ -2,6 +2,7 @@
 package models
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
@@ -66,6 +67,7 @@ func openManifest(folder string) (*Bundle, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a model bundle, which is a folder with a %s: %w", folder, manifestName, err)
 	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	var present map[string]any
 	if err := cmp.Or(json.Unmarshal(data, &bundle.Manifest), json.Unmarshal(data, &present)); err != nil {
 		return nil, bundle.damaged(manifestName, err)

@@ -61,3 +61,18 @@ func TestSettleKeepsTheBestStatementOfEachFact(t *testing.T) {
 		t.Fatalf("got %+v", got)
 	}
 }
+
+func TestFactsWhoseSentencesOverlapAreOneStatement(t *testing.T) {
+	var mentions []schemas.Mention // a sentence each
+	for i, id := range []string{"ana", "tom", "ana", "tom"} {
+		mentions = append(mentions, schemas.Mention{Span: schemas.Span{Start: i, End: i + 1}, ID: id, Type: "PER"})
+	}
+	facts := []Fact{
+		{Sentence: 0, Further: 1, Head: 0, Tail: 1, Relation: knows, Score: 0.9},
+		{Sentence: 1, Further: 1, Head: 2, Tail: 1, Relation: knows, Score: 0.8},
+		{Sentence: 2, Further: 1, Head: 2, Tail: 3, Relation: knows, Score: 0.7},
+	}
+	if got := rules.Settle(slices.Clone(facts), mentions); !slices.Equal(got, []Fact{facts[0], facts[2]}) {
+		t.Fatalf("got %+v", got)
+	}
+}
