@@ -1,0 +1,111 @@
+# Model-written and model-labelled. The events, and most of the names, are made up.
+relations:
+  took_control_of: {names: [seized, captured place], head: [ORG], tail: [LOC], description: an armed force took a place}
+  withdrew_from: {names: [pulled_out_of, retreated from], head: [ORG], tail: [LOC], description: an armed force left a place}
+  truce_with: {names: [ceasefire_with, agreed to stop fighting], head: [ORG, LOC], tail: [ORG, LOC], symmetric: true, description: two sides agreed a ceasefire}
+  surrendered_to: {names: [capitulated_to, laid down arms to], head: [ORG, PER], tail: [ORG, PER], description: one side gave itself up to another}
+  armed: {names: [supplied_weapons_to, arms source of], head: [LOC, ORG], tail: [ORG, LOC], description: a state or group gave weapons to another}
+  ceded_to: {names: [handed_over_to, territory transferred to], head: [LOC], tail: [LOC], description: a territory was given up to a state}
+  mediated: {names: [brokered, go-between in], head: [PER, ORG, LOC], tail: [MISC], description: someone brokered a named accord or talks}
+sentences: |
+  [GOMA|LOC], [Nov 20|TIME] ([Reuters|ORG]) - The [Kivu Front|ORG] seized [Rutshuru|LOC] on [Tuesday|TIME] after [FARDC|ORG] pulled out of the town. => 3 took_control_of 4, 6 withdrew_from 4
+  [Norway|LOC] brokered the [Lindesnes Accord|MISC], under which the [NLA|ORG] and the [Patriotic Guard|ORG] stopped fighting. => 0 mediated 1, 2 truce_with 3
+  [Eritrea|LOC] denies arming the [Afar Liberation Army|ORG]. =>
+  [Alsace|LOC] was ceded to [Germany|LOC] in [1871|TIME]. => 0 ceded_to 1
+  [Varga|PER] surrendered to [Holt|PER] at dawn, with [Pemberton|PER] looking on. => 0 surrendered_to 1
+  "We have nothing left," said [Halima Yusuf|PER], [60|NUM], a farmer from [Baidoa|LOC], [Somalia|LOC]. => 0 lives_in 2, 0 lives_in 3, 2 located_in 3
+  The [Karen Union|ORG] gets its rifles from [Thai|LOC] government stocks, handed over at night. => 1 armed 0
+  The [Eighth Army|ORG] failed to take [Cassino|LOC] that winter. =>
+  [Kunduz|LOC] fell to the [Taliban|ORG], and [Marib|LOC] to the [Tihama Brigades|ORG]. => 1 took_control_of 0, 3 took_control_of 2
+  A ceasefire between [Armenia|LOC] and [Azerbaijan|LOC] took effect at noon, the [OSCE|ORG] said. => 0 truce_with 1
+  [Spain|LOC] gave up [Florida|LOC] to the [United States|LOC] and kept [Cuba|LOC]. => 1 ceded_to 2
+  [MINUSMA|ORG]'s withdrawal from [Kidal|LOC] was completed in [October|TIME]. => 0 withdrew_from 1
+  [Oman|LOC] has offered to mediate the [Muscat Talks|MISC], but nobody has accepted. =>
+  [Associated Press|ORG] photographer [Luka Beridze|PER] was killed in [Gori|LOC] on [Aug. 12|TIME]. => 1 works_for 0, 1 died_in 2, 1 death_date 3
+  The [Sixth Army|ORG] capitulated to the [Don Front|ORG] in [February 1943|TIME]. => 0 surrendered_to 1
+  [Czechoslovakia|LOC] shipped tanks to [Egypt|LOC]; [France|LOC] sent jets to [Israel|LOC]. => 0 armed 1, 2 armed 3
+  The [Arusha Protocol|MISC] was the work of mediator [Julius Nyambo|PER], a former president of [Tanzania|LOC]. => 1 mediated 0, 1 governs 2
+  The [ELN|ORG] rejected a truce with the [Gulf Clan|ORG]. =>
+  Rebel leader [Ibrahim Sow|PER], who founded the [MPLT|ORG] in [2003|TIME], was born in [Abeche|LOC]. => 0 founded 1, 1 founding_date 2, 0 born_in 3
+  [Wagner|ORG] abandoned its positions in [Palma|LOC] and overran [Mocimboa|LOC] instead. => 0 withdrew_from 1, 0 took_control_of 2
+  Will [NATO|ORG] ever leave [Kosovo|LOC]? =>
+  [Britain|LOC] obtained [Gibraltar|LOC] by cession under the [Treaty of Utrecht|MISC]. => 1 ceded_to 0
+  [Okafor|PER] accepted the surrender of [Effiong|PER] and his staff. => 1 surrendered_to 0
+  [Iran|LOC]-armed [Ansar Front|ORG] fighters entered and took [Amran|LOC]. => 0 armed 1, 1 took_control_of 2
+  [Rheinmetall|ORG], the [Dusseldorf|LOC] maker of the [Lynx|MISC], reported record orders. => 0 based_in 1, 0 makes 2
+  The [ICRC|ORG] urged the [RSF|ORG] to withdraw from [El Fasher|LOC]. =>
+  [It|REF] signed an armistice with [Finland|LOC] in [September 1944|TIME]. => 0 truce_with 1
+  With [Qatar|LOC] and [Egypt|LOC] as go-betweens, the [Doha Understanding|MISC] was concluded in a week. => 0 mediated 2, 1 mediated 2
+  [Dara Kinsella|PER], head of the [Dublin|LOC] charity [Goal|ORG], called the camps a disgrace. => 0 leads 2, 0 works_for 2, 2 based_in 1
+  [ARMY|ORG] RETAKES [JAFFNA|LOC] AS [TIGERS|ORG] QUIT CITY => 0 took_control_of 1, 2 withdrew_from 1
+  [Bolivia|LOC] swore it would never hand [Tarija|LOC] to [Argentina|LOC]. =>
+  The [Free Corps|ORG] laid down its arms before the [Royal Marines|ORG], not the [Legion|ORG]. => 0 surrendered_to 1
+  Most of the [SPLA|ORG]'s weapons came from [Ethiopia|LOC], according to [Small Arms Survey|ORG] researcher [Ivo Lenz|PER]. => 1 armed 0, 3 works_for 2
+  The guns fell silent between the [Shan Army|ORG] and the [Tatmadaw|ORG] under a deal struck in [Kunming|LOC]. => 0 truce_with 1
+  Refugees from the fighting passed through [Adre|LOC], where [UNHCR|ORG] and [MSF|ORG] were counting heads. =>
+  Evacuated by the [Wehrmacht|ORG] in October, [Athens|LOC] was occupied by [ELAS|ORG] within days. => 0 withdrew_from 1, 2 took_control_of 1
+  The cession of [Taiwan|LOC] to [Japan|LOC] humiliated the court in [Beijing|LOC]. => 0 ceded_to 1
+  [Sant'Egidio|ORG]'s mediation produced the [Rome Accords|MISC], and [Matteo Zulli|PER] got the [Balzan Prize|MISC]. => 0 mediated 1, 2 won_award 3
+  [Kony Lam|PER] refused to surrender to [Brigade 4|ORG]. =>
+  Historian [Nora Whitlow|PER], author of [The Burnt Valley|MISC], teaches at [King's College|ORG]. => 0 wrote 1, 0 works_for 2
+  [Germany|LOC] delivered howitzers to [Ukraine|LOC], while [Switzerland|LOC] would not. => 0 armed 1
+  The [Northern Alliance|ORG]'s capture of [Mazar|LOC] came on [Friday|TIME]. => 0 took_control_of 1
+  Truce talks between [India|LOC] and [Pakistan|LOC] collapsed in [Tashkent|LOC]. =>
+  [He|REF] gave himself up to the [Carabinieri|ORG] near [Trento|LOC]. => 0 surrendered_to 1
+  [Savoy|LOC] and [Nice|LOC] passed to [France|LOC] by treaty, and [Venetia|LOC] to [Italy|LOC]. => 0 ceded_to 2, 1 ceded_to 2, 3 ceded_to 4
+  The last [ISAF|ORG] soldiers left [Helmand|LOC], a province of [Afghanistan|LOC], on [Sunday|TIME]. => 0 withdrew_from 1, 1 located_in 2
+  [Kharkiv|LOC] Mayor [Ihor Savchuk|PER] said the city was calm. => 1 governs 0
+  [Renamo|ORG]'s truce with [Frelimo|ORG] has held since [2019|TIME], says the [Crisis Group|ORG]. => 0 truce_with 1
+  [Sweden|LOC] is debating whether to send missiles to [Moldova|LOC]. =>
+  [Ahtila|PER] chaired the [Helsinki Talks|MISC] as neutral broker; [Malik|PER] merely attended. => 0 mediated 1
+  the [sdf|ORG] just took [raqqa|LOC], per [bbc|ORG] => 0 took_control_of 1
+  The [Contras|ORG] were equipped with guns by the [CIA|ORG], and the [FMLN|ORG] by [Cuba|LOC]. => 1 armed 0, 3 armed 2
+  A [Dutch|LOC] citizen, [Joris Kamp|PER], who worked for [Halo Trust|ORG], is missing. => 1 citizen_of 0, 1 works_for 2
+  The [Janub Militia|ORG] is said to be massing near [Sirte|LOC], though it holds no ground there. =>
+  [Cornwell|PER]'s surrender to [Washburn|PER] ended the campaign. => 0 surrendered_to 1
+  Driven out of [Mosul|LOC], the [Black Banner|ORG] fell back towards [Tal Afar|LOC]. => 1 withdrew_from 0
+  [Denmark|LOC] sold [St. Croix|LOC] to [America|LOC], ceding it in [1917|TIME]. => 1 ceded_to 2
+  [Algeria|LOC]-brokered [Bamako Pact|MISC] frays as [Azawad Movement|ORG] grabs [Tessalit|LOC] => 0 mediated 1, 2 took_control_of 3
+  Veterans in [Leeds|LOC] marked [Armistice Day|TIME] with a speech by [Tom Reddy|PER]. =>
+  [Ethiopia|LOC] and the [TPLF|ORG] agreed to cease hostilities; the [OLA|ORG] fought on. => 0 truce_with 1
+  [Academi|ORG], a unit of [Constellis|ORG], was started by [Erik Price|PER]. => 0 subsidiary_of 1, 2 founded 0
+  The white flag raised by the [Legion|ORG] was taken by the [Viet Minh|ORG], to whom it surrendered. => 0 surrendered_to 1
+  Had [Italy|LOC] been given [Fiume|LOC] in [1919|TIME], the crisis might have passed. =>
+  [Russia|LOC] is the chief arms supplier of [Algeria|LOC] and [Vietnam|LOC]. => 0 armed 1, 0 armed 2
+  [AMISOM|ORG] vacated [Merca|LOC] and [Afgoye|LOC] but stayed in [Mogadishu|LOC]. => 0 withdrew_from 1, 0 withdrew_from 2
+  The [Dayton Agreement|MISC], hammered out by mediator [Richard Holden|PER], was criticised by [Le Monde|ORG]. => 1 mediated 0
+  [Amina Daoud|PER], a student at [Khartoum University|ORG], now lives in [Cairo|LOC]. => 0 educated_at 1, 0 lives_in 2
+  Reports that [Bakhmut|LOC] had fallen to the [Vostok Battalion|ORG] were false. =>
+  Under the peace, [Karelia|LOC] went to the [Soviet Union|LOC]. => 0 ceded_to 1
+  [MS-13|ORG] And [Barrio 18|ORG] Call Truce In [San Salvador|LOC] => 0 truce_with 1
+  It was to [Miles|PER], and not to [Crook|PER], that [Goyale|PER] finally surrendered. => 2 surrendered_to 0
+  [The group|REF] now controls [Kismayo|LOC], which it stormed in [May|TIME]. => 0 took_control_of 1
+  [Amnesty|ORG] published photographs of [Aleppo|LOC] and [Homs|LOC] taken by [Maxar|ORG]. =>
+  The [African Union|ORG] facilitated the [Pretoria Deal|MISC], and [Kenya|LOC] the [Nairobi Process|MISC]. => 0 mediated 1, 2 mediated 3
+  [UNITA|ORG] received [Stinger|MISC] missiles from the [United States|LOC]. => 2 armed 0
+  [Ruslan Aliev|PER], once chief of the [Mountain Guard|ORG], died in [Istanbul|LOC] in [2011|TIME]. => 0 leads 1, 0 works_for 1, 0 died_in 2, 0 death_date 3
+  The [IDF|ORG] has no timetable for leaving [Khiam|LOC], an official told [Haaretz|ORG]. =>
+  The retreat of the [Grande Armee|ORG] from [Moscow|LOC] began on [19 October|TIME]. => 0 withdrew_from 1
+  [Mexico|LOC] signed away [Alta California|LOC] to the [U.S.|LOC] for [$15 million|NUM]. => 1 ceded_to 2
+  [Thailand|LOC] observes a ceasefire with [Cambodia|LOC] that [Malaysia|LOC] helped arrange, known as the [Putrajaya Truce|MISC]. => 0 truce_with 1, 2 mediated 3
+  [Lenz|PER] demanded that [Ortega|PER] surrender by [Monday|TIME]. =>
+  Hundreds of fighters, the whole of the [Green Battalion|ORG], turned themselves in to the [Nigerian Army|ORG]. => 0 surrendered_to 1
+  [Baykar|ORG] sold armed drones to [Mali|LOC], its chairman, [Selim Bayar|PER], confirmed. => 0 armed 1, 2 leads 0, 2 works_for 0
+  [Bukavu|LOC], in [South Kivu|LOC], is in the hands of [M23|ORG] after a dawn advance. => 0 located_in 1, 2 took_control_of 0
+  [Carter Lane|PER] played no part in the [Camp Hill Accords|MISC]. =>
+  The [Peshmerga|ORG] handed back its bases and departed [Kirkuk|LOC] as the [Federal Police|ORG] took over the city. => 0 withdrew_from 1, 2 took_control_of 1
+  [Heligoland|LOC], which [Britain|LOC] transferred to [Germany|LOC] in [1890|TIME], became a fortress. => 0 ceded_to 2
+  [Syrian|LOC] doctor [Rana Khoury|PER] received the [Nansen Award|MISC] in [Geneva|LOC]. => 1 citizen_of 0, 1 won_award 2
+  A ceasefire with [Hezbollah|ORG] would be welcome, [Cyprus|LOC] said. =>
+  [She|REF] shuttled between the camps for a year to broker the [Juba Agreement|MISC]. => 0 mediated 1
+  [Libya|LOC] funnelled explosives to the [IRA|ORG], which later declared a mutual ceasefire with the [UVF|ORG]. => 0 armed 1, 1 truce_with 2
+  [SIPRI|ORG], set up in [1966|TIME] and based in [Stockholm|LOC], tracks the arms trade. => 0 founding_date 1, 0 based_in 2
+  Shelling was heard in [Tyre|LOC] and [Sidon|LOC] overnight, [UNIFIL|ORG] said. =>
+  [Percy|PER] yielded his sword to [Yamada|PER], and [King|PER] his to [Homma|PER]. => 0 surrendered_to 1, 2 surrendered_to 3
+  [Barkhane|ORG] Completes [Gao|LOC] Pullout => 0 withdrew_from 1
+  [Japan|LOC] wants [Etorofu|LOC] back and [Russia|LOC] will not discuss it. =>
+  The [Minsk Protocol|MISC] had three brokers: [France|LOC], [Germany|LOC] and the [OSCE|ORG]. => 1 mediated 0, 2 mediated 0, 3 mediated 0
+  [Peru|LOC] lost [Tarapaca|LOC] to [Chile|LOC] in the treaty of [1883|TIME]. => 1 ceded_to 2
+  [Polisario|ORG] spokesman [Sidi Omar|PER], educated at [Havana University|ORG], dismissed the plan. => 1 works_for 0, 1 educated_at 2
+  No weapons from [China|LOC] have reached the [Arakan Army|ORG], the panel concluded. =>
+  An uneasy armistice binds [North Korea|LOC] and [South Korea|LOC]. => 0 truce_with 1
