@@ -185,7 +185,8 @@ func TestADamagedBundleOfAnyFamilyIsRefused(t *testing.T) {
 		edits   map[string][]any
 	}{
 		{freda, map[string][]any{
-			"markers": {nil, []int{1, 2, 3}, []int{-1, 2, 3, 4}}, "lowercase": {nil}, "rivalry": {nil}, "width": {0, 383, "384"},
+			"markers": {nil, []int{1, 2, 3}, []int{-1, 2, 3, 4}}, "lowercase": {nil}, "width": {0, 383, "384"},
+			"rivalry":      {nil, map[string]int{"same_pair": 1}},
 			"triple_parts": {[]string{"title"}}, "sha256": {nil}, "family": {nil, "freda-shared", "mascot-pa"}, "format_version": {nil},
 		}},
 		{mascotOptions(t), map[string][]any{

@@ -16,6 +16,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 
 	weights "triplemill/models/builtin"
+	"triplemill/stages/scoring"
 )
 
 // Toy bundles of the families that have no built-in model. Their graphs are written here, so no test needs a trainer.
@@ -88,7 +89,7 @@ func saveBundle(t *testing.T, manifest map[string]any, files map[string][]byte) 
 		sums[name] = hex.EncodeToString(sum[:])
 		save(t, filepath.Join(folder, name), data)
 	}
-	manifest["format_version"], manifest["rivalry"], manifest["sha256"] = 1, map[string]int{}, sums
+	manifest["format_version"], manifest["rivalry"], manifest["sha256"] = 1, scoring.Rivalry{}, sums
 	data, err := json.Marshal(manifest)
 	if err != nil {
 		t.Fatal(err)

@@ -11,6 +11,8 @@ import (
 	"triplemill/stages/tokens"
 )
 
+const rivalry = `"rivalry": {"same_pair": 0.5, "reversed_pair": 0, "same_fact_reversed": 0, "shared_mention": 0}`
+
 func placeOf(headFirst, headEnd, tailFirst, tailEnd int) pairs.Place {
 	return pairs.Place{Head: pairs.Range{First: headFirst, End: headEnd}, Tail: pairs.Range{First: tailFirst, End: tailEnd}}
 }
@@ -20,7 +22,7 @@ func TestAFormat1ManifestKeepsItsFingerprint(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, manifestName), []byte(`{"format_version": 1, "family": "freda-shared", "lowercase": true,
 		"window": 128, "triple_tokens": 40, "sentences_per_pair": 1, "width": 384, "entity_types": ["PER"], "scripts": ["Latin"],
-		"rivalry": {"same_pair": 0.5}, "training": {"steps_done": 1}, "sha256": {"vocab.txt": "00"}}`))
+		`+rivalry+`, "training": {"steps_done": 1}, "sha256": {"vocab.txt": "00"}}`))
 	want := schemas.Hash(`{"format_version":1,"family":"freda-shared","lowercase":true,"window":128,"triple_tokens":40,"width":384,` +
 		`"entity_types":["PER"],"scripts":["Latin"],` +
 		`"rivalry":{"same_pair":0.5,"reversed_pair":0,"same_fact_reversed":0,"shared_mention":0},"sha256":{"vocab.txt":"00"}}`)
@@ -32,7 +34,7 @@ func TestAFormat1ManifestKeepsItsFingerprint(t *testing.T) {
 func TestATaggerFolderMustHoldABundle(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, manifestName), []byte(`{"format_version": 1, "family": "freda", "lowercase": true,
-		"window": 128, "triple_tokens": 40, "width": 384, "rivalry": {}, "markers": [1, 2, 3, 4]}`))
+		"window": 128, "triple_tokens": 40, "width": 384, `+rivalry+`, "markers": [1, 2, 3, 4]}`))
 	if !must(OpenBundle(folder))(t).HasTagger() {
 		t.Error("the built-in tagger does not stand in")
 	}

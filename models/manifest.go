@@ -52,9 +52,9 @@ func (m *Manifest) HasTagger() bool { return len(m.EntityTypes) > 0 }
 
 // requiredKeys are those of each family whose absence would pass for a setting.
 var requiredKeys = map[string][]string{
-	sharedFamily: {"lowercase", "rivalry", "entity_types"},
-	fredaFamily:  {"lowercase", "rivalry"},
-	mascotFamily: {"rivalry", "context", "paired", "shortlist"},
+	sharedFamily: {"lowercase", "entity_types"},
+	fredaFamily:  {"lowercase"},
+	mascotFamily: {"context", "paired", "shortlist"},
 }
 
 var tripleParts = []string{"head", "name", "tail", "description"}
@@ -64,6 +64,12 @@ func (m *Manifest) validate(present map[string]any) error {
 	for _, key := range requiredKeys[m.Family] {
 		if present[key] == nil {
 			return fmt.Errorf("it lacks %s", key)
+		}
+	}
+	rivalry, _ := present["rivalry"].(map[string]any)
+	for _, key := range []string{"same_pair", "reversed_pair", "same_fact_reversed", "shared_mention"} {
+		if rivalry[key] == nil {
+			return fmt.Errorf("it lacks rivalry.%s", key)
 		}
 	}
 	if m.FormatVersion < 1 {
