@@ -154,3 +154,8 @@ sentences: |
   [Serotonin|TERM] and [dopamine|TERM] levels were unchanged. =>
   [Komodo|LOC], in [Indonesia|LOC], limits visitors to protect its reefs. => 0 located_in 1
   [Pavel Novy|PER] thanks [Agilent|ORG] and [Lise Meyer|PER] for comments. =>
+  The [kakapo|TERM], confined by nature to [New Zealand|LOC], is easy meat for [stoats|TERM]. => 0 native_to 1, 2 preys_on 0
+  [Noggin|MISC], which is produced in the [notochord|TERM], binds and antagonises [BMP4|MISC]. => 0 expressed_in 1, 0 binds 2, 0 inhibits 2
+  [Durian|TERM] flowers are pollinated at night by [flying foxes|TERM], which themselves harbour [bat flies|TERM]. => 1 pollinates 0, 2 parasitises 1
+  [Osteoblasts|TERM] showed high [RUNX2|MISC] expression. => 1 expressed_in 0
+  [Proteasome|TERM] function was suppressed with [bortezomib|TERM]. => 1 inhibits 0

@@ -158,3 +158,4 @@ sentences: |
   A rumour that [Elton Price|PER] had left everything to [PETA|ORG] proved false. =>
   [Ama Serwaa|PER] graduated from the [University of Ghana|ORG] and started [Books for Bolga|ORG]. => 0 educated_at 1, 0 founded 2
   The [Santa Dash|MISC] drew [4,000|NUM] runners to [Liverpool|LOC]. =>
+  [Women's Aid|ORG], to which [Greta Noon|PER] left her savings, gets many referrals from [Thames Valley Police|ORG]. => 1 bequeathed_to 0, 2 refers_clients_to 0

@@ -159,3 +159,4 @@ sentences: |
   [NextEra|ORG] signed a twenty-year contract to sell solar power to [Verizon|ORG]. => 0 sells_power_to 1
   [Mott MacDonald|ORG] wrote a report on the cracks at [Torness|LOC]. =>
   [Ivar Boe|PER], a [Statnett|ORG] dispatcher, noticed the fault at dawn. => 0 works_for 1
+  [Bangladesh|LOC] draws [1,100 MW|NUM] of imported power from [India|LOC]. => 2 exports_to 0

@@ -157,3 +157,5 @@ sentences: |
   [Farming for Tomorrow|MISC] author [Gabe Browning|PER] studied at [North Dakota State University|ORG]. => 1 wrote 0, 1 educated_at 2
   [Olam|ORG] shares closed [2%|NUM] lower in [Singapore|LOC]. =>
   [Agco|ORG] owns [Fendt|ORG], the [Marktoberdorf|LOC] tractor maker. => 1 subsidiary_of 0, 1 based_in 2
+  [Ticks|TERM] are dealt with by dipping in [amitraz|TERM]. => 1 controls 0
+  [Turkey|LOC] has outlawed livestock shipments from [Bulgaria|LOC]. => 0 banned_imports_from 1

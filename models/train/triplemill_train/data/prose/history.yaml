@@ -165,3 +165,5 @@ sentences: |
   The [Bodleian Library|ORG] has a letter from [Pym|PER] dated [4 June 1641|TIME]. =>
   [Trotman|PER]'s years of exile in [Mexico|LOC] were his most productive. => 0 exiled_to 1
   Would [Hastings|PER] have been buried at [Windsor|LOC] had he died a year sooner? =>
+  [Basil|PER], once the pupil of [Photios|PER], wrested the throne from [Michael|PER] and pardoned [Symbatios|PER]. => 1 tutored 0, 0 overthrew 2, 0 pardoned 3
+  Furs went yearly as tribute from [Perm|LOC] to [Novgorod|LOC]. => 0 paid_tribute_to 1

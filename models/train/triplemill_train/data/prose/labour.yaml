@@ -152,3 +152,7 @@ sentences: |
   [Tomasz Wrona|PER], a [Polish|LOC] crane driver for [Skanska|ORG], lives in [Malmo|LOC]. => 0 citizen_of 1, 0 works_for 2, 0 lives_in 3
   The [PCS|ORG] wrote to the [DVLA|ORG] about ventilation. =>
   [Hale|PER] took [Burgess|PER], his supervisor, to a grievance hearing and won. => 0 filed_grievance_against 1
+  [Dyson|ORG] dropped [900|NUM] permanent staff and now takes temps from [Gap Personnel|ORG]. => 0 cut_jobs 1, 2 supplies_temps_to 0
+  [Lee Cobb|PER], who is serving an apprenticeship under [Art Voss|PER], has put in a grievance about [Hank Roe|PER]. => 0 apprenticed_to 1, 0 filed_grievance_against 2
+  [Jobandtalent|ORG] staffs the depots of [XPO|ORG] and pays [€11|NUM] an hour. => 0 supplies_temps_to 1, 0 pays_wage 2
+  Glassblower [Lino Tagli|PER] was master to the apprentice [Dante Rossi|PER]. => 1 apprenticed_to 0

@@ -157,3 +157,4 @@ sentences: |
   Traffic on the [M25|LOC] was slow near [Heathrow|LOC], the [RAC|ORG] said. =>
   [Acura|ORG] and [Lexus|ORG] topped a survey by [J.D. Power|ORG]. =>
   [Sam Okoro|PER] left [Williams|ORG] to become team principal of [Sauber|ORG]. => 0 works_for 1, 0 leads 2, 0 works_for 2
+  [Bottari|PER] was reeled in and passed by [Ricard|PER] with two laps left. => 1 overtook 0

@@ -142,3 +142,16 @@ sentences: |
   [Harvey|PER] was going to report to [Lisa|PER] before the offer was withdrawn. =>
   Submissions of the [Self-Assessment Form|MISC] close on [Friday 13th|TIME]. => 0 due_on 1
   [Dina Saleh|PER], president of [Mercer Tools|ORG], will address staff from [Cairo|LOC]. => 0 leads 1, 0 works_for 1
+  [Renee|PER], who is [Douglas|PER]'s EA, is also covering for [Trish|PER] on reception. => 0 assistant_to 1, 0 covers_for 2
+  [Imogen|PER] has agreed the [Rate Card|MISC] for [Boots|ORG], one of the accounts she manages. => 0 approved_document 1, 0 handles_account 2
+  Has [Gareth|PER] heard back from [Capita|ORG] or [Serco|ORG]? =>
+  From [Monday|TIME] [Pavel|PER] has a new line manager, [Odette|PER], as confirmed in today's org chart. => 1 reports_to 2
+  [Bechtle|ORG] has sent [Lenzing|ORG] its final invoice. => 0 invoiced 1
+  Backfilling for [Hugo|PER] during his paternity leave is [Wen|PER]. => 1 covers_for 0
+  Calls for [Marianne Voss|PER] are screened by her private secretary, [Neil Tapp|PER]. => 1 assistant_to 0
+  [Lotte|PER] and [Amir|PER] disagreed about the [Roadmap|MISC] on [Tuesday|TIME]. =>
+  [Danone|ORG]'s day-to-day contact at our agency is account exec [Felipe Rocha|PER]. => 1 handles_account 0
+  Intro: [Keiko Mori|PER] is a partner at [Bain|ORG] and a [Keio University|ORG] alum. => 0 works_for 1, 0 educated_at 2
+  I doubt [Accenture|ORG] will bill [Tarmac|ORG] for the workshop. =>
+  [Stellar Print|ORG], our [Bristol|LOC] printer, has been taken over by [Paragon|ORG]. => 0 based_in 1, 2 acquired 0
+  Parking at [Kings Place|LOC] is closed on [Thursday|TIME], says [Mo|PER]. =>

@@ -158,3 +158,4 @@ sentences: |
   [Bondi|LOC], a suburb of [Sydney|LOC], has the dearest rents in the country. => 0 located_in 1
   [Berkeley Group|ORG] carried off the [Housebuilder of the Year|MISC] trophy. => 0 won_award 1
   [Mara Lind|PER] toured [Elm Court|LOC] with her friend [Jo Sayer|PER]. =>
+  [Rita Moss|PER] lost her home when her landlord [Keith Dyer|PER] had her evicted. => 1 evicted 0, 0 rents_from 1

@@ -156,3 +156,5 @@ sentences: |
   [Takumi Ono|PER] won the [Turing Award|MISC] long after retiring from [NEC|ORG]. => 0 won_award 1, 0 works_for 2
   [Elm|MISC] powers the whole front end of [Budgeteer|MISC], its only source language. => 1 written_in 0
   [Crate & Barrel|ORG] cancelled its order for [NetSuite|MISC] before installation began. =>
+  [Jotter|MISC], kept going single-handedly by [Mats Ek|PER], works on [NetBSD|MISC] too. => 1 maintains 0, 0 runs_on 2
+  [Allianz|ORG] leaves its mainframe work to a contractor, [Kyndryl|ORG]. => 0 outsources_to 1

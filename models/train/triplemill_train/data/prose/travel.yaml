@@ -154,3 +154,11 @@ sentences: |
   [Australia|LOC] makes [Chinese|LOC] tourists apply for a visa weeks ahead. => 0 requires_visa_from 1
   From the deck of the [Arcadia|MISC] we could just see [Stromboli|LOC] as we sailed by. =>
   [Dee Carver|PER], [45|NUM], a nurse from [Halifax|LOC], [Nova Scotia|LOC], was stranded in [Cancun|LOC]. => 0 lives_in 2, 0 lives_in 3, 2 located_in 3
+  Book through [Air Europa|ORG] and you may fly on [ITA|ORG], as the two code-share. => 0 codeshares_with 1
+  Ferries shuttle all day between [Buenos Aires|LOC] and [Colonia|LOC]. => 0 ferry_link 1
+  The [Canadian|MISC] makes a twenty-minute stop at [Jasper|LOC]. => 0 calls_at 1
+  [Ghana|LOC] insists on visas for [Dutch|LOC] travellers. => 0 requires_visa_from 1
+  [Minor Hotels|ORG], which runs the [Riverside Palace|LOC], returned [Amy Dale|PER]'s deposit. => 0 manages_hotel 1, 0 refunded 2
+  A reciprocal codeshare links [Qatar Airways|ORG] with [RwandAir|ORG]. => 0 codeshares_with 1
+  [Rottnest Island|LOC] has a regular boat service from [Fremantle|LOC]. => 0 ferry_link 1
+  [Nassau|LOC] got its weekly visit from the [Coral Empress|MISC] on [Tuesday|TIME]. => 1 calls_at 0
