@@ -165,5 +165,5 @@ sentences: |
   The [Procurement Office|ORG] shortlisted [Alstom|ORG] and [Railtec|ORG]; a decision is due in [May|TIME]. =>
   [Lisbon|LOC] daily [Publico|ORG] named [Rui Neto|PER] its editor-in-chief. => 1 based_in 0, 2 leads 1, 2 works_for 1
   [Dacosta|PER] had meant to dismiss [Fenn|PER] but lost his nerve. =>
-  Ex-governor [Prewitt|PER] formally declared for [Salcedo|PER] on [Monday|TIME], snubbing [Koenig|PER]. => 0 endorsed 2
+  Ex-governor [Prewitt|PER] formally declared for [Salcedo|PER] on [Monday|TIME], snubbing [Koenig|PER]. => 0 endorsed 1
   [Audit Scotland|ORG] has completed its annual audit of [Ferguson Marine|ORG]. => 0 audited 1
