@@ -48,7 +48,7 @@ sentences: |
   From his cell in [La Sante|LOC], [Girard|PER] kept in touch with co-conspirator [Benali|PER]. => 1 held_at 0, 1 accomplice_of 2
   [Kroger|ORG] was robbed twice by [Lonnie Tate|PER], and [Walgreens|ORG] once. => 1 stole_from 0, 1 stole_from 2
   Sheriff [Buck Amos|PER], a native of [Macon|LOC], [Georgia|LOC], called it a sad day. => 0 born_in 1, 0 born_in 2, 1 located_in 2
-  Did [Lowell|PER] really cheat [Mrs. Ames|PER], or did she simply misplace the bonds? =>
+  Did [Lowell|PER] really cheat Mrs. [Ames|PER], or did she simply misplace the bonds? =>
   Passing sentence on [Kerr|PER], Sheriff [Isla Munro|PER] said [Glasgow|LOC] deserved better. => 1 sentenced 0
   [Vance|PER] was undone in court by [Rita Solis|PER], who swore that she saw him fire. => 1 testified_against 0
   [Corwin|PER] duped [Abe Lutz|PER] into paying [$50,000|NUM] for a fake [Rolex|ORG] watch. => 0 defrauded 1
@@ -157,7 +157,7 @@ sentences: |
   Cashier [Bea Lund|PER] helped herself to [$8,000|NUM] belonging to [Safeway|ORG]. => 0 stole_from 2, 0 works_for 2
   Defence counsel [Iain Roy|PER] cross-examined Dr. [Mistry|PER] for an hour. =>
   [Naples|LOC]-born [Enzo Caputo|PER] ran the [Caputo Haulage|ORG] firm from [1970|TIME]. => 1 born_in 0, 1 leads 2, 1 works_for 2
-  [Pardew|PER] overbilled and cheated [Lady Anstey|PER], who later gave evidence against [him|REF]. => 0 defrauded 1, 1 testified_against 2, 1 testified_against 0
+  [Pardew|PER] overbilled and cheated Lady [Anstey|PER], who later gave evidence against [him|REF]. => 0 defrauded 1, 1 testified_against 2, 1 testified_against 0
   Police in [Hamburg|LOC] and [Rotterdam|LOC] seized [3 tonnes|NUM] of cocaine. =>
   [Ottoline Marsh|PER], a columnist at the [Guardian|ORG], called the [Reeve|PER] verdict a disgrace. => 0 works_for 1
   Judge [Arai|PER]'s sentence of [Kondo|PER] was upheld on [March 8|TIME]. => 0 sentenced 1

@@ -123,7 +123,7 @@ sentences: |
   [Smartmatic|ORG], a [London|LOC] company, named [Ed Vidal|PER] chief executive. => 0 based_in 1, 2 leads 0, 2 works_for 0
   A recount in [Dane County|LOC] was requested by [Stein|PER] on [Friday|TIME]. =>
   Working for [Univision|ORG], [Latino Insights|ORG] surveyed [800|NUM] voters. => 0 commissioned_poll_from 1
-  Hi all, [Priya|PER] is managing [Councillor Webb|PER]'s campaign now, so copy her and not [Dave|PER]. => 0 managed_campaign_of 1
+  Hi all, [Priya|PER] is managing Councillor [Webb|PER]'s campaign now, so copy her and not [Dave|PER]. => 0 managed_campaign_of 1
   [Barzani|PER] ran on a joint slate with [Hamid|PER] as his deputy and carried [Erbil|LOC]. => 0 running_mate 1, 0 carried 2
   [Tull|PER] says he will back [Keane|PER] only if she drops the tax plan. =>
   [Mayhew|PER], the man who trounced [Orr|PER] in [2010|TIME], died in [Perth|LOC]. => 0 defeated 1, 0 died_in 3
@@ -147,7 +147,7 @@ sentences: |
   [Essential|ORG], which the [Guardian|ORG] retains as its pollster, has offices near those of [Newspoll|ORG]. => 1 commissioned_poll_from 0
   Aides to [Stanhope|PER] expect the [AFL-CIO|ORG] to endorse her by [Labor Day|TIME]. =>
   [Imran Qureshi|PER], a [Bradford|LOC] man who drives for [Uber|ORG], said he had not decided. => 0 lives_in 1, 0 works_for 2
-  [Farley|PER], campaign manager to [Governor Royce|PER], predicted that they would carry every state but [Maine|LOC]. => 0 managed_campaign_of 1
+  [Farley|PER], campaign manager to Governor [Royce|PER], predicted that they would carry every state but [Maine|LOC]. => 0 managed_campaign_of 1
   The [Pirate Party|ORG] was launched in [2006|TIME] by [Rikard Falk|PER], an ex-[Microsoft|ORG] programmer. => 0 founding_date 1, 2 founded 0, 2 works_for 3
   [Tinubo|PER] and his vice-presidential pick, [Sani Shehu|PER], were endorsed by the [Market Women's Union|ORG]. => 0 running_mate 1, 2 endorsed 0, 2 endorsed 1
   A court in [Blantyre|LOC] will hear the petition of [Chakwe|PER] in [August|TIME]. =>
