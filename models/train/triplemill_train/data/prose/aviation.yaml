@@ -154,7 +154,7 @@ sentences: |
   A bird strike at [LaGuardia|LOC] delayed [Flight 19|MISC] by [40 minutes|NUM]. =>
   [Aviation Week|ORG] editor [Guy Norton|PER] is the author of [Widebody|MISC]. => 1 works_for 0, 1 wrote 2
   Slots at [Heathrow|LOC] were refused to [Vistara|ORG]. =>
-  [Kansai Airport|LOC], in [Osaka Bay|LOC], is the hub of [Peach|ORG]. => 0 located_in 1, 2 hub_at 0
+  [Kansai Airport|LOC], in [Izumisano|LOC], is the hub of [Peach|ORG]. => 0 located_in 1, 2 hub_at 0
   [Olsen|PER] flew with [SAS|ORG] as a passenger and wrote to complain. =>
   [Wisk|ORG], now a [Boeing|ORG] unit, is run by [Brian Yates|PER]. => 0 subsidiary_of 1, 2 leads 0, 2 works_for 0
   Had [Flight 77|MISC] diverted to [Keflavik|LOC], it would have met worse weather. =>

@@ -25,7 +25,7 @@ sentences: |
   [Northfield|LOC] and [Dundas|LOC] share a snowplow. =>
   [Ken Abbot|PER] spent three years doing up [Mill Cottage|LOC]. => 0 renovated 1
   Next-door neighbours [Joy Amadi|PER] and [Reg Platt|PER] have shared a hedge for decades. => 0 neighbor_of 1
-  [Oak Hollow|LOC] became part of [Denton|LOC] by annexation in [1998|TIME]. => 1 annexed 0, 0 located_in 1
+  [Oak Hollow|LOC] was annexed into [Denton|LOC] in [1998|TIME]. => 1 annexed 0, 0 located_in 1
   [Gruber's Hardware|ORG], opened in [1947|TIME] by [Emil Gruber|PER], has been sold to [Ace|ORG]. => 0 founding_date 1, 2 founded 0, 3 acquired 0
   Councillor [Dean|PER] said she has no objection to the [Quayside Scheme|MISC]. =>
   The [Methodist Church|ORG] rents its hall to [Little Acorns|ORG] on weekdays. => 1 rents_from 0

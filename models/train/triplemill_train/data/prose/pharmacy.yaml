@@ -123,7 +123,7 @@ sentences: |
   Contraindications to [bupropion|TERM] are [seizures|TERM] and [bulimia|TERM]. => 0 contraindicated_in 1, 0 contraindicated_in 2
   [Dis-Chem|ORG] founder [Ivor Saltz|PER] died in [Johannesburg|LOC] on [Thursday|TIME]. => 1 founded 0, 1 died_in 2, 1 death_date 3
   Unlike [ranitidine|TERM], [famotidine|TERM] stayed on sale in [Canada|LOC]. =>
-  [Narcan|MISC] contains [naloxone|TERM], which pulls people back from a [fentanyl|TERM] overdose. => 1 antidote_for 2
+  A spray of [naloxone|TERM] pulls people back from a [fentanyl|TERM] overdose. => 0 antidote_for 1
   [Mutual Drug|ORG]-supplied [Hayes Barton Pharmacy|ORG] has stood in [Raleigh|LOC] since its founding in [1929|TIME]. => 0 distributes_to 1, 1 based_in 2, 1 founding_date 3
   [PillPack|ORG] might drop [Anda|ORG] or [Harvard Drug|ORG] from its shortlist of bidders. =>
   [Caffeine|TERM] intensifies the effects of [clozapine|TERM], a [schizophrenia|TERM] medicine. => 0 interacts_with 1, 1 treats 2
@@ -135,7 +135,7 @@ sentences: |
   [Farmacias Similares|ORG] and [Benavides|ORG] face each other across a street in [Puebla|LOC]. =>
   [Sofia Lang|PER] put her savings into [Dosewise|ORG], the developer of the [PillPal|MISC] dispenser. => 0 invested_in 1, 1 makes 2
   [Nitrofurantoin|TERM] was not the cause of the delay, Dr. [Reese|PER] told [Medscape|ORG]. =>
-  [Shoppers Drug Mart|ORG], part of the [Loblaw|ORG] group since it was bought in [2014|TIME], promoted [Jeff Lau|PER]. => 0 subsidiary_of 1, 1 acquired 0, 3 works_for 0
+  [Shoppers Drug Mart|ORG], a [Loblaw|ORG] subsidiary since it was bought in [2014|TIME], promoted [Jeff Lau|PER]. => 0 subsidiary_of 1, 1 acquired 0, 3 works_for 0
   can u take [benadryl|MISC] for [nausea|TERM] or is that a myth =>
   [BASEL|LOC] ([Reuters|ORG]) - Generics maker [Helvapharm|ORG], which [Teva|ORG] tried and failed to buy last year, has recalled its [ulcer|TERM] treatment [Gastrin-X|MISC], chief executive [Urs Amman|PER] said. => 2 recalled 5, 2 makes 5, 5 treats 4, 6 leads 2, 6 works_for 2
   The study found no evidence that [vitamin D|TERM] alters the action of [levetiracetam|TERM]. =>
