@@ -16,7 +16,7 @@ def _setting(text: str) -> tuple[str, Any]:
     key, equals, value = text.partition("=")
     try:
         if equals:
-            return key, yaml.safe_load(value)
+            return key, yaml.safe_load(value) if value else ""
     except yaml.YAMLError:
         pass
     raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE, with a value as in a recipe")

@@ -32,18 +32,19 @@ class Layer(nn.Module):
         self.dropout = nn.Dropout(0)
 
     def forward(self, states: Tensor, padding: Tensor | None = None) -> Tensor:
-        query, key, value = self.by_head(self.qkv(states), 3)
+        query, key, value = map(self.by_head, self.qkv(states).chunk(3, -1))
         scores = query @ key.transpose(-1, -2)
         if padding is not None:
             scores = scores + padding
-        return self.finish(states, scores.softmax(-1) @ value)
+        return self.finish(states, (scores.softmax(-1) @ value).transpose(1, 2))
 
-    def by_head(self, joined: Tensor, parts: int) -> tuple[Tensor, ...]:
-        """Splits [batch, tokens, parts * width] into parts of [batch, heads, tokens, head width]."""
-        return joined.unflatten(-1, (parts * self.heads, self.head_width)).transpose(1, 2).split(self.heads, 1)
+    def by_head(self, states: Tensor) -> Tensor:
+        """Turns [batch, tokens, width] into [batch, heads, tokens, head width]."""
+        return states.unflatten(-1, (self.heads, self.head_width)).transpose(1, 2)
 
     def finish(self, states: Tensor, attended: Tensor) -> Tensor:
-        states = self.mix_norm(states + self.dropout(self.mix(attended.transpose(1, 2).flatten(2))))
+        """Takes what the attention found as [batch, tokens, heads, head width]."""
+        states = self.mix_norm(states + self.dropout(self.mix(attended.flatten(2))))
         finished: Tensor = self.down_norm(states + self.dropout(self.down(functional.gelu(self.up(states)))))
         return finished
 
@@ -68,9 +69,13 @@ class Encoder(nn.Module):
 
 def load_pretrained(name: str, vocabulary: Path) -> tuple[Shape, Encoder]:
     """Loads a BERT checkpoint by hub name or folder, and writes its vocabulary to the given file."""
-    from transformers import AutoTokenizer, BertModel  # slow to import
+    from transformers import AutoTokenizer, BertModel, logging  # slow to import
 
-    bert, tokenizer = BertModel.from_pretrained(name), AutoTokenizer.from_pretrained(name)
+    logging.set_verbosity_error()  # it would list the pretraining heads, which are not needed
+    bert, loading = BertModel.from_pretrained(name, add_pooling_layer=False, output_loading_info=True)
+    if loading["missing_keys"]:
+        raise ValueError(f"{name} is not a BERT checkpoint: it lacks {min(loading['missing_keys'])}")
+    tokenizer = AutoTokenizer.from_pretrained(name)
     ids = tokenizer.get_vocab()
     vocabulary.write_text("".join(f"{piece}\n" for piece in sorted(ids, key=ids.__getitem__)), encoding="utf-8")
     config, theirs = bert.config, bert.state_dict()

@@ -9,7 +9,8 @@ from torch import Tensor
 
 from ..bundle import write_bundle
 from ..data.marked import load_calibration
-from ..quantize import Feed, quantize, round_weights
+from ..quantize import Feed, round_weights
+from . import trainable
 from .batches import Texts
 from .calibrate import calibrate
 from .encoder import Shape
@@ -51,8 +52,7 @@ def export(
 
     files = {"vocab.txt": tokenizer.vocabulary.read_bytes()}
     for name, graph in (reading_graphs(network, shape) | scoring_graphs(scorer, shape)).items():
-        made = quantize(graph.to_onnx(), feeds[name])
-        files |= {f"{name}.int8.pb": made.int8, f"{name}.float.pb": made.float32, f"{name}.weights.pb": made.weights}
+        files |= graph.files(name, feeds[name])
     keys: dict[str, Any] = {
         "lowercase": shape.lowercase,
         "window": min(WINDOW, shape.positions),
@@ -61,10 +61,11 @@ def export(
         "width": shape.width,
         "rivalry": {name: round(weight, 3) for name, weight in rivalry.items()},
     }
-    if tokenizer.markers:
+    if isinstance(network, MarkedNetwork):
         keys["markers"] = tokenizer.markers
     else:
         keys |= {"entity_types": sampler.entity_types, "scripts": recipe.scripts}
+        files[trainable.FILE] = trainable.pack(network, shape, sampler.entity_types, files)
     if tuple(recipe.triple_parts) != TRIPLE_PARTS:
         keys["triple_parts"] = recipe.triple_parts
     write_bundle(folder, recipe, steps_done, keys, files)

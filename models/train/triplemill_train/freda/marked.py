@@ -16,7 +16,8 @@ class MarkedNetwork(nn.Module):
         super().__init__()
         self.encoder, self.head = encoder, Head(2 * shape.width, recipe.sphere)
         self.markers = nn.Buffer(torch.tensor(markers), persistent=False)
-        self.marker_shift = nn.Parameter(torch.zeros(len(markers), shape.width))  # all other words stay as they are
+        # The only words that learn. Under frozen layers they do not, and punctuation makes better markers.
+        self.marker_shift = nn.Parameter(torch.zeros(len(markers), shape.width), not recipe.frozen_layers)
         encoder.freeze(recipe.frozen_layers)
 
     def read(self, ids: Tensor, padding: Tensor | None = None) -> Tensor:

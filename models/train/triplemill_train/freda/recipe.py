@@ -57,5 +57,7 @@ class FredaRecipe(Recipe):
             raise ValueError("sentences_per_relation must be 2 or more: one is the other's example")
         if self.pretraining_steps and not self.pretraining_sources:
             raise ValueError("pretraining_steps needs pretraining_sources")
+        if self.start_from and self.encoder != FredaRecipe.encoder:
+            raise ValueError("start_from brings its own encoder; for another, add --set start_from=")
         if self.family == "freda" and (self.teacher or self.start_from):
             raise ValueError("teacher and start_from are for the family freda-shared")

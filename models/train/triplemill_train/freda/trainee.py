@@ -14,7 +14,7 @@ from torch.nn import functional
 from ..data.corpus import load_corpus
 from ..trainee import DEVICE, Trainee
 from .curve import Curve
-from .encoder import load_pretrained
+from .encoder import Shape, load_pretrained
 from .episodes import Episode, Sampler
 from .export import export
 from .head import ABSENT
@@ -25,6 +25,19 @@ from .network import Network
 from .recipe import FredaRecipe
 from .teacher import Teacher
 from .tokens import Tokenizer
+from .trainable import load_start
+
+
+def _begin(recipe: FredaRecipe, types: list[str], vocabulary: Path) -> tuple[Shape, Network | MarkedNetwork, Tokenizer]:
+    """The network before its first step. Its vocabulary is written to the given file."""
+    if recipe.start_from:
+        start = load_start(recipe, vocabulary)
+        return start.shape, start.network(recipe, types), Tokenizer(vocabulary, start.shape.lowercase)
+    shape, encoder = load_pretrained(recipe.encoder, vocabulary)
+    if recipe.family == "freda":
+        tokenizer = Tokenizer(vocabulary, shape.lowercase, recipe.markers)
+        return shape, MarkedNetwork(recipe, shape, encoder, tokenizer.markers), tokenizer
+    return shape, Network(recipe, shape, encoder, types), Tokenizer(vocabulary, shape.lowercase)
 
 
 class Freda(Trainee):
@@ -34,13 +47,7 @@ class Freda(Trainee):
     def __init__(self, recipe: FredaRecipe, data: Path | None, run: Path) -> None:
         self.recipe, self._data, self._vocabulary = recipe, data, run / "vocab.txt"
         self.corpus = load_corpus(recipe, data)
-        self.shape, encoder = load_pretrained(recipe.encoder, self._vocabulary)
-        marked = recipe.family == "freda"
-        self.tokenizer = Tokenizer(self._vocabulary, self.shape.lowercase, recipe.markers if marked else ())
-        if marked:
-            self.network = MarkedNetwork(recipe, self.shape, encoder, self.tokenizer.markers)
-        else:
-            self.network = Network(recipe, self.shape, encoder, self.corpus.entity_types)
+        self.shape, self.network, self.tokenizer = _begin(recipe, self.corpus.entity_types, self._vocabulary)
         for module in self.network.modules():
             if isinstance(module, nn.Dropout):
                 module.p = recipe.dropout
@@ -48,7 +55,7 @@ class Freda(Trainee):
         self.sampler = Sampler(recipe, self.corpus, self.tokenizer)
         self._pretraining = Sampler(recipe, self.corpus, self.tokenizer, True) if recipe.pretraining_steps else None
         # A trunk that strays far fits the training relations better, and new ones worse.
-        self._trunk = [weights for weights in encoder.parameters() if weights.requires_grad]
+        self._trunk = [weights for weights in self.network.encoder.parameters() if weights.requires_grad]
         self._begun = [weights.detach().to(DEVICE, copy=True) for weights in self._trunk]
         # Each relation's mean vector: as it is now, and as it was at the last whole checkpoint.
         self._centroids = torch.zeros(2, len(self.sampler.relations), 2 * self.shape.width, device=DEVICE)
