@@ -158,8 +158,12 @@ func (e *Extractor) RelationNames() []string {
 
 // PipelineOptions keep the model's threads busy.
 func (e *Extractor) PipelineOptions() pipeline.Options {
-	return pipeline.Options{Workers: e.model.Threads() + 1}
+	const tokenBytes = 4
+	return pipeline.Options{Workers: e.model.Rounds(), BatchBytes: tokenBytes * e.model.RoundTokens()}
 }
+
+// Device says where the model runs and, if that was left to auto, why.
+func (e *Extractor) Device() string { return e.model.Device.Explained() }
 
 // Close frees the model. No call may be running.
 func (e *Extractor) Close() error { return e.model.Close() }

@@ -10,7 +10,7 @@ import (
 	"triplemill/stages/linking"
 )
 
-// passageTokens bounds the trunk's states that one call to Process holds, at about 3 kB a token.
+// passageTokens is where a long document is cut. It is the same on every device.
 const passageTokens = 8192
 
 // A passage is some of a document's windows: all of them, unless it is long. Where a document is cut depends
@@ -51,7 +51,7 @@ func (e *Extractor) process(ctx context.Context, documents []document) error {
 			for ; end < len(d.windows) && size < passageTokens; end++ {
 				size += len(d.windows[end].Tokens()) + 2
 			}
-			if held > 0 && held+size > passageTokens {
+			if held > 0 && (first > 0 || held+size > e.model.RoundTokens()) {
 				if err := e.runRound(ctx, round); err != nil {
 					return err
 				}
@@ -75,6 +75,7 @@ func (e *Extractor) runRound(ctx context.Context, round []passage) error {
 	if err != nil {
 		return err
 	}
+	defer models.Release(readings)
 	for i := range round {
 		p := &round[i]
 		count := len(p.windowsRead())
@@ -104,6 +105,7 @@ func (p *passage) windowsRead() []window {
 // Linking comes before pairing, so that no work is spent on a pronoun that stands for nothing.
 func (e *Extractor) findMentions(p *passage) {
 	known := len(p.mentions)
+	p.mentions = slices.Grow(p.mentions, mentionsPerWindow*len(p.readings))
 	for i, w := range p.windowsRead() {
 		if i == 0 && p.first > 0 && !p.windows[p.first-1].EndsSentence() {
 			continue // the passage before looked ahead to it

@@ -1,37 +1,41 @@
 package models
 
 import (
-	"errors"
 	"fmt"
-	"log/slog"
 	"regexp"
-	"strings"
+	"strconv"
+)
 
-	ort "github.com/yalue/onnxruntime_go"
+// The forms of a graph.
+const (
+	int8Form  = "int8"  // for a CPU
+	floatForm = "float" // agrees with the trainer
+	halfForm  = "half"  // for a GPU: fp16, and takes padded batches
 )
 
 // A Device is where the graphs run. The zero value is the CPU, in int8.
 type Device struct {
-	float    bool   // run the float graphs on the CPU too
+	form     string // empty for int8
 	cuda     string // the GPU's number; empty for the CPU
 	optional bool   // the CPU may stand in
+	reason   string // why auto chose it
+	budget   *budget
 }
 
-var deviceName = regexp.MustCompile(`^(?:|auto|cpu|cpu:float|cuda(?::(\d+))?)$`)
+var deviceName = regexp.MustCompile(`^(?:|auto|cpu(?::(float|half))?|cuda(?::(\d{1,4}))?)$`)
 
-// ParseDevice reads auto, cpu, cuda or cuda:N. Empty means auto.
-// With cpu:float, the CPU runs the graphs that a GPU would: they are slower, and agree with the trainer.
+// ParseDevice reads auto, cpu, cuda or cuda:N. Empty means auto. Two more are for checks, and slow:
+// cpu:float runs the graphs that agree with the trainer, and cpu:half runs a GPU's graphs in a GPU's way.
 func ParseDevice(name string) (Device, error) {
 	match := deviceName.FindStringSubmatch(name)
 	switch {
 	case match == nil:
 		return Device{}, fmt.Errorf("%q is not a device; use auto, cpu, cuda or cuda:N", name)
-	case strings.HasPrefix(name, "cpu"):
-		return Device{float: name != "cpu"}, nil
-	case match[1] != "":
-		return Device{cuda: match[1]}, nil
+	case name == "cpu" || match[1] != "":
+		return Device{form: match[1]}, nil
 	default:
-		return Device{cuda: "0", optional: name != "cuda"}, nil
+		number, _ := strconv.Atoi(match[2]) // none means the first
+		return Device{form: halfForm, cuda: strconv.Itoa(number), optional: name == "" || name == "auto"}, nil
 	}
 }
 
@@ -42,55 +46,35 @@ func (d Device) String() string {
 	return "cuda:" + d.cuda
 }
 
-// precision names the graphs to load. The CUDA provider lacks the integer operators.
+// Explained names the device and, if auto chose it, says why.
+func (d Device) Explained() string {
+	if d.reason == "" {
+		return d.String()
+	}
+	return d.String() + " (" + d.reason + ")"
+}
+
+// orCPU is the CPU if it may stand in for a GPU that cannot be used, and otherwise the error to report.
+func (d Device) orCPU(reason string) (Device, error) {
+	if d.optional {
+		return Device{reason: reason}, nil
+	}
+	return d, fmt.Errorf("%s cannot be used: %s. To run without it, use --device cpu", d, reason)
+}
+
+// precision is the form of the graphs that it prefers.
 func (d Device) precision() string {
-	if d.float || d.cuda != "" {
-		return "float"
+	if d.form == "" {
+		return int8Form
 	}
-	return "int8"
+	return d.form
 }
 
-// callTokens is the size of a call to the text graph. A CPU is fastest when a call fits its caches.
-func (d Device) callTokens() int {
-	if d.cuda != "" {
-		return 16 << 10
+// formOf falls back to the float form of a graph that has no half one, as in an older bundle.
+// The CUDA provider lacks the integer operators.
+func (d Device) formOf(bundle *Bundle, graph string) string {
+	if d.form == halfForm && bundle.SHA256[graph+"."+halfForm+".pb"] == "" {
+		return floatForm
 	}
-	return 256
-}
-
-// settle checks that the GPU can be used, and falls back to the CPU where it may.
-func (d Device) settle() (_ Device, err error) {
-	options, err := ort.NewSessionOptions()
-	if err != nil {
-		return d, err
-	}
-	defer func() { err = errors.Join(err, options.Destroy()) }()
-	switch err := d.apply(options); {
-	case err == nil:
-		return d, nil
-	case !d.optional:
-		return d, fmt.Errorf("%s cannot be used (%w); run 'triplemill setup --gpu', or use --device cpu", d, err)
-	case !errors.Is(err, errCPUBuild):
-		slog.Warn("running on the CPU, because the GPU cannot be used", "reason", err)
-	}
-	return Device{}, nil
-}
-
-var errCPUBuild = errors.New("this ONNX Runtime is built without CUDA")
-
-func (d Device) apply(options *ort.SessionOptions) (err error) {
-	if d.cuda == "" {
-		return nil
-	}
-	provider, err := ort.NewCUDAProviderOptions()
-	if err != nil {
-		return errCPUBuild
-	}
-	defer func() { err = errors.Join(err, provider.Destroy()) }()
-	return keepingSignals(func() error {
-		if err := provider.Update(map[string]string{"device_id": d.cuda}); err != nil {
-			return err
-		}
-		return options.AppendExecutionProviderCUDA(provider)
-	})
+	return d.precision()
 }

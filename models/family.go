@@ -44,6 +44,9 @@ func (r Reading) Mentions() []schemas.Mention {
 	return r.mentions()
 }
 
+// TagsOnly drops what PairVectors needs, which is most of a reading's memory. The result needs no Release.
+func (r Reading) TagsOnly() Reading { return Reading{mentions: r.mentions} }
+
 // holdTokens is the reading of a family whose pairs share no work.
 func holdTokens(texts []Text) []Reading {
 	readings := make([]Reading, len(texts))
@@ -73,7 +76,7 @@ type Scores struct {
 	Margins [][]float32 // the log-odds that the relation holds, rather than none
 }
 
-// Read prepares texts of at most MaxTokens for PairVectors.
+// Read prepares texts of at most MaxTokens for PairVectors. The caller must Release the readings.
 func (m *Model) Read(ctx context.Context, texts []Text) ([]Reading, error) {
 	return m.family.read(ctx, texts)
 }

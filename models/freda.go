@@ -65,6 +65,7 @@ func (f *freda) read(ctx context.Context, texts []Text) ([]Reading, error) {
 	if err != nil {
 		return nil, err
 	}
+	Release(tagged)
 	for i := range texts {
 		mentions := joinMentions(windows[i], tagged)
 		readings[i].mentions, tagged = func() []schemas.Mention { return mentions }, tagged[len(windows[i]):]
@@ -143,20 +144,26 @@ func (f *freda) marked(text []tokens.Token, place pairs.Place) pass {
 
 // encode returns two vectors for each pass: one that reads it as a pair, and one that reads it as a triple text.
 func (f *freda) encode(ctx context.Context, passes []pass) (asPairs, asTriples []Vector, err error) {
-	m, size := f.model, 2*f.model.Width
-	calls := groupAlike(len(passes), func(i int) int { return len(passes[i].ids) }, m.Device.callTokens())
+	m := f.model
 	asPairs, asTriples = make([]Vector, len(passes)), make([]Vector, len(passes))
-	return asPairs, asTriples, m.each(ctx, len(calls), func(index int) error {
-		call := calls[index]
-		rows, length := len(call), len(passes[call[0]].ids)
-		ids, starts := make([]int64, 0, rows*length), make([]int64, 0, rows*2)
-		madePairs, madeTriples := make([]float32, rows*size), make([]float32, rows*size)
-		for row, i := range call {
-			ids, starts = append(ids, passes[i].ids...), append(starts, passes[i].starts[:]...)
-			asPairs[i], asTriples[i] = madePairs[row*size:][:size], madeTriples[row*size:][:size]
-		}
-		return f.encoder.run(
-			[]tensor{tensorOf(ids, rows, length), tensorOf(starts, rows, 2)},
-			[]tensor{tensorOf(madePairs, rows, size), tensorOf(madeTriples, rows, size)})
+	return asPairs, asTriples, m.Device.withinMemory(ctx, func(budget int) error {
+		calls := groupAlike(len(passes), func(i int) int { return len(passes[i].ids) }, budget)
+		return m.each(ctx, len(calls), func(index int) error {
+			call := calls[index]
+			rows, length, size := len(call), len(passes[call[0]].ids), 2*m.Width
+			if m.Device.cuda != "" {
+				rows = fullRows(budget, length)
+			}
+			ids, starts := make([]int64, rows*length), make([]int64, rows*2)
+			madePairs, madeTriples := make([]float32, rows*size), make([]float32, rows*size)
+			for row, i := range call {
+				copy(ids[row*length:], passes[i].ids)
+				copy(starts[row*2:], passes[i].starts[:])
+				asPairs[i], asTriples[i] = madePairs[row*size:][:size], madeTriples[row*size:][:size]
+			}
+			return f.encoder.run(
+				[]tensor{tensorOf(ids, rows, length), tensorOf(starts, rows, 2)},
+				[]tensor{tensorOf(madePairs, rows, size), tensorOf(madeTriples, rows, size)})
+		})
 	})
 }

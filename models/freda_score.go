@@ -8,16 +8,19 @@ import (
 )
 
 const (
-	scoreCells = 1 << 18 // bounds a call: its queries times the cells of its tables
-	rowBlock   = 16
-	termCount  = 4
+	scoreCells = 1 << 18 // bounds a CPU's call: its queries times the cells of its tables
+	// Rows past the last whole block would take a CPU's scalar routines, which round differently.
+	rowBlock  = 16
+	termCount = 4
+	// With fewer prototypes than this, the CPU scores sooner than a GPU could be sent the vectors.
+	gpuPrototypes = 1024
 )
 
 // A fredaHead is FREDA's attention and fusion, which its two families share.
 type fredaHead struct {
 	model           *Model
-	relation, score *session
-	scoreOnCPU      func() (*session, error)
+	relation, score *session // on the CPU
+	scoreOnDevice   func() (*session, error)
 }
 
 func loadFredaHead(m *Model) (*fredaHead, error) {
@@ -25,15 +28,9 @@ func loadFredaHead(m *Model) (*fredaHead, error) {
 		inputs := []string{"queries", "prototypes", "rows", "supports", "triples", "counters", "terms"}
 		return m.open(m.Bundle, device, "score", inputs, []string{"logits", "margins"})
 	}
-	h := &fredaHead{model: m}
-	h.scoreOnCPU = sync.OnceValues(func() (*session, error) {
-		if m.Device.cuda == "" {
-			return h.score, nil
-		}
-		return openScore(Device{})
-	})
+	h := &fredaHead{model: m, scoreOnDevice: sync.OnceValues(func() (*session, error) { return openScore(m.Device) })}
 	var failures [2]error
-	h.score, failures[0] = openScore(m.Device)
+	h.score, failures[0] = openScore(Device{})
 	h.relation, failures[1] = m.open(m.Bundle, Device{}, "relation", []string{"supports", "triples"}, []string{"terms"})
 	return h, errors.Join(failures[:]...)
 }
@@ -47,19 +44,14 @@ func (*fredaHead) likeness(query, example Vector) (product float32) {
 
 // A fredaScorer holds the inputs of the score graph that are the same for every query.
 type fredaScorer struct {
-	model             *Model
-	graph             *session
-	fixed             []tensor
-	relations, atOnce int
+	model            *Model
+	graph            *session
+	fixed            []tensor
+	relations, cells int
 }
 
 func (h *fredaHead) scorer(prototypes *Prototypes, relations []Definition, brief bool) (_ Scorer, err error) {
 	s := &fredaScorer{model: h.model, graph: h.score, relations: len(relations)}
-	if brief {
-		if s.graph, err = h.scoreOnCPU(); err != nil {
-			return nil, err
-		}
-	}
 	terms := make([]float32, len(relations)*termCount)
 	for i, relation := range relations {
 		if err := h.terms(prototypes, relation, terms[i*termCount:][:termCount]); err != nil {
@@ -74,8 +66,11 @@ func (h *fredaHead) scorer(prototypes *Prototypes, relations []Definition, brief
 		tensorOf(prototypes.Matrix, len(prototypes.Ends), 2*h.model.Width), tensorOf(layout.rows, len(layout.rows)),
 		supports, triples, counters, tensorOf(terms, len(relations), termCount),
 	}
-	s.atOnce = rowBlock * min(max(scoreCells/layout.cells/rowBlock, 1), 16)
-	return s, nil
+	s.cells = layout.cells
+	if h.model.Device.budget != nil && !brief && len(layout.rows) >= gpuPrototypes {
+		s.graph, err = h.scoreOnDevice()
+	}
+	return s, err
 }
 
 // terms sets the numbers that adapt the score to a relation's examples. The last is added to its log-odds.
@@ -96,21 +91,36 @@ func (h *fredaHead) terms(prototypes *Prototypes, relation Definition, terms []f
 }
 
 func (s *fredaScorer) Score(ctx context.Context, queries []Vector) (Scores, error) {
-	size, count := 2*s.model.Width, s.relations
 	scores := Scores{make([][]float32, len(queries)), make([][]float32, len(queries))}
-	return scores, s.model.each(ctx, (len(queries)+s.atOnce-1)/s.atOnce, func(call int) error {
-		first := call * s.atOnce
-		some := queries[first:min(first+s.atOnce, len(queries))]
-		// Rows past the last whole block would take scalar routines, which round differently.
-		some = slices.Concat(some, slices.Repeat(some[:1], (rowBlock-len(some)%rowBlock)%rowBlock))
-		logits, margins := make([]float32, len(some)*count), make([]float32, len(some)*count)
-		for i := range min(len(some), len(queries)-first) {
-			scores.Logits[first+i], scores.Margins[first+i] = logits[i*count:][:count], margins[i*count:][:count]
+	return scores, s.graph.device.withinMemory(ctx, func(budget int) error {
+		atOnce := rowBlock * min(max(scoreCells/s.cells/rowBlock, 1), 16)
+		block := rowBlock
+		if s.graph.device.budget != nil { // every call has one shape
+			atOnce = roundUp(min(budget/4, budget*gpuPrototypes/s.cells+1), rowBlock)
+			block = atOnce
 		}
-		return s.graph.run(
-			append([]tensor{tensorOf(slices.Concat(some...), len(some), size)}, s.fixed...),
-			[]tensor{tensorOf(logits, len(some), count), tensorOf(margins, len(some), count)})
+		return s.model.each(ctx, (len(queries)+atOnce-1)/atOnce, func(call int) error {
+			first, end := call*atOnce, min((call+1)*atOnce, len(queries))
+			return s.run(queries[first:end], roundUp(end-first, block), Scores{scores.Logits[first:], scores.Margins[first:]})
+		})
 	})
+}
+
+// run fills up its rows with the last query.
+func (s *fredaScorer) run(queries []Vector, rows int, into Scores) error {
+	size, count := 2*s.model.Width, s.relations
+	joined, done := scratch(rows * size)
+	defer done()
+	for row := range rows {
+		copy(joined[row*size:], queries[min(row, len(queries)-1)])
+	}
+	logits, margins := make([]float32, rows*count), make([]float32, rows*count)
+	for i := range queries {
+		into.Logits[i], into.Margins[i] = logits[i*count:][:count], margins[i*count:][:count]
+	}
+	return s.graph.run(
+		append([]tensor{tensorOf(joined, rows, size)}, s.fixed...),
+		[]tensor{tensorOf(logits, rows, count), tensorOf(margins, rows, count)})
 }
 
 func (d Definition) tripleRows() []int64 {

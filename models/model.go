@@ -40,16 +40,13 @@ func Load(bundle *Bundle, device Device, threads int) (*Model, error) {
 	if err := onnxruntime.Load(); err != nil {
 		return nil, err
 	}
-	if bundle.Family == mascotFamily {
-		device = Device{} // its calls are too small for a GPU
-	}
-	device, err := device.settle()
-	if err != nil {
-		return nil, err
-	}
 	if threads <= 0 {
 		threads = runtime.GOMAXPROCS(0)
 	}
+	return loadOn(device, bundle, func(device Device) (*Model, error) { return load(bundle, device, threads) })
+}
+
+func load(bundle *Bundle, device Device, threads int) (_ *Model, err error) {
 	m := &Model{Bundle: bundle, Device: device, threads: make(chan struct{}, threads)}
 	switch bundle.Family {
 	case sharedFamily:

@@ -3,6 +3,7 @@ package models
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -90,7 +91,12 @@ func (m *Model) Encode(ctx context.Context, relations []schemas.Relation, tag bo
 		return nil, err
 	}
 	if reader, ok := m.family.(tripleReader); ok {
-		return prototypes, m.encodeTriples(ctx, reader, relations, prototypes)
+		if err := m.encodeTriples(ctx, reader, relations, prototypes); err != nil {
+			return nil, err
+		}
+	}
+	if slices.ContainsFunc(prototypes.Matrix, func(value float32) bool { return math.IsNaN(float64(value)) }) {
+		return nil, fmt.Errorf("%s gives vectors that are not numbers, so it would find nothing; train it again", m.name)
 	}
 	return prototypes, nil
 }
@@ -143,6 +149,7 @@ func (m *Model) encodePairs(ctx context.Context, jobs []encoding, prototypes *Pr
 			queries[i].Reading = readings[i]
 		}
 		vectors, err := m.PairVectors(ctx, queries)
+		Release(readings)
 		if err != nil {
 			return err
 		}

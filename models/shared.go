@@ -19,7 +19,11 @@ func loadShared(m *Model) (*shared, error) {
 	var failures [3]error
 	var loading sync.WaitGroup
 	loading.Go(func() { s.trunk, failures[0] = loadTrunk(m, m.Bundle) })
-	s.pair, failures[1] = m.open(m.Bundle, m.Device, "pair", []string{"spans", "lower", "upper"}, []string{"vectors"})
+	inputs := []string{"spans", "lower", "upper"}
+	if m.Device.formOf(m.Bundle, "pair") == halfForm {
+		inputs = append(inputs, "padding", "rows")
+	}
+	s.pair, failures[1] = m.open(m.Bundle, m.Device, "pair", inputs, []string{"vectors"})
 	s.fredaHead, failures[2] = loadFredaHead(m)
 	loading.Wait()
 	if err := errors.Join(failures[:]...); err != nil {
@@ -38,16 +42,18 @@ func (s *shared) tripleVectors(ctx context.Context, texts []Text) (vectors []Vec
 	}
 	defer func() { err = errors.Join(err, graph.close()) }()
 	for some := range slices.Chunk(texts, m.examplesAtOnce()) {
-		readings, err := s.read(ctx, some)
+		readings, err := s.readTo(ctx, some, true)
 		if err != nil {
 			return nil, err
 		}
 		made := make([]Vector, len(some))
 		err = m.each(ctx, len(some), func(i int) error {
 			read := readings[i].held.(*states)
+			upper := tensorOf(read.of(read.upper, m.Width), 1, read.tokens, m.Width)
 			made[i] = make(Vector, 2*m.Width)
-			return graph.run([]tensor{tensorOf(read.upper, 1, read.length, m.Width)}, []tensor{tensorOf(made[i], 1, 2*m.Width)})
+			return graph.run([]tensor{upper}, []tensor{tensorOf(made[i], 1, 2*m.Width)})
 		})
+		Release(readings)
 		if err != nil {
 			return nil, err
 		}

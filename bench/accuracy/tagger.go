@@ -20,8 +20,9 @@ func printTagger(path string) {
 		read := loaded.Tokenizer.Append(nil, text, schemas.Span{End: len(text)})
 		read = read[:min(len(read), loaded.MaxTokens)]
 		total += len(gold)
-		reading := must(loaded.Read(context.Background(), []models.Text{{Source: text, Tokens: read, Tag: true}}))[0]
-		for _, mention := range reading.Mentions() {
+		readings := must(loaded.Read(context.Background(), []models.Text{{Source: text, Tokens: read, Tag: true}}))
+		models.Release(readings)
+		for _, mention := range readings[0].Mentions() {
 			if mention.Type == "TIME" || mention.Type == "NUM" {
 				continue
 			}

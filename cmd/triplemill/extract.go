@@ -109,7 +109,7 @@ func (x *extraction) list(ctx context.Context) ([]checkpoint.Piece, error) {
 func (x *extraction) load(ctx context.Context) (err error) {
 	x.extractor, err = x.model.open(ctx, x.input.Columns.Entities != "", x.input.Columns.Keep)
 	if err == nil {
-		x.summary.Model = x.extractor.Run().Model
+		x.summary.Model, x.summary.Device = x.extractor.Run().Model, x.extractor.Device()
 	}
 	return err
 }

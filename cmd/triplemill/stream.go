@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
 	"strings"
@@ -40,9 +41,9 @@ func streamCommand() *cobra.Command {
 			"  triplemill stream --brokers localhost:9092 --topic docs -o s3://lake/triples/ -o kafka://localhost:9092/triples\n" +
 			"  triplemill stream --brokers localhost:9092 --topic lines --input-format text --from 24h --until-end",
 		Args:        cobra.NoArgs,
-		Annotations: map[string]string{onlyLogs: ""},
+		Annotations: map[string]string{service: ""},
 		RunE: func(command *cobra.Command, _ []string) error {
-			return f.outcome(command.Context(), stopInTime(command.Context(), f.run))
+			return f.outcome(command.Context(), f.run(command.Context()))
 		},
 	}
 	flags, s, o := command.Flags(), &f.settings, &f.outputs
@@ -141,12 +142,29 @@ func (f *streamFlags) run(ctx context.Context) error {
 	if err != nil {
 		return unlessStopped(ctx, opened.finish(ctx, err))
 	}
+	slog.Info("the model is loaded", "device", extractor.Device())
 	options := extractor.PipelineOptions()
 	options.Metrics = metrics
 	err = opened.finish(context.WithoutCancel(ctx), consumer.Run(ctx, extractor, sink, options))
 	if f.outcome(ctx, err) == nil {
 		counts := metrics.Counts()
 		slog.Info("done", "documents", counts.Documents, "triples", counts.Triples, "rejected", counts.Rejected, "deleted", counts.Deleted)
+	}
+	return err
+}
+
+// outcome makes a signal a failure for a backfill, whose caller would take status 0 to mean that it is complete.
+func (f *streamFlags) outcome(ctx context.Context, err error) error {
+	if err == nil && f.settings.UntilEnd && ctx.Err() != nil {
+		return errors.New("stopped before the end; what was done is recorded, and the same command goes on from there")
+	}
+	return err
+}
+
+// unlessStopped makes a signal that comes before any message is read a clean stop.
+func unlessStopped(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return nil
 	}
 	return err
 }

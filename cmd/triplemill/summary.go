@@ -34,6 +34,7 @@ type summary struct {
 	Error   string    `json:"error,omitempty"`
 	Shard   string    `json:"shard"`
 	Model   string    `json:"model"`
+	Device  string    `json:"device,omitempty"`
 	Started time.Time `json:"started"`
 	Seconds float64   `json:"seconds"`
 	checkpoint.Tally
@@ -118,6 +119,9 @@ func (s *summary) text() string {
 	} else {
 		english.Fprintf(&page, "%s, %s, %s, %d rejected, in %.1f s (%d sentences/s).\n", counted(s.Documents, "document"),
 			counted(s.Sentences, "sentence"), counted(s.Triples, "triple"), s.Rejected, s.Seconds, s.SentencesPerSecond)
+	}
+	if s.Device != "" && s.Documents > 0 {
+		fmt.Fprintf(&page, "Device: %s.\n", s.Device)
 	}
 	if s.IDs != "" {
 		fmt.Fprintf(&page, "Document ids: %s.\n", s.IDs)

@@ -31,10 +31,12 @@ var loadOnce = sync.OnceValue(func() error {
 		return fmt.Errorf("turn off ONNX Runtime's telemetry: %w", err)
 	}
 	ort.SetSharedLibraryPath(path)
-	if err := ort.InitializeEnvironment(ort.WithLogLevelError()); err != nil {
+	// Every error that it would log, it also returns.
+	if err := ort.InitializeEnvironment(ort.WithLogLevelFatal()); err != nil {
 		return fmt.Errorf("%s does not load as ONNX Runtime %s (%w); run 'triplemill setup --dir %s' to replace it",
 			path, Version, err, filepath.Dir(path))
 	}
+	findAPI(path)
 	return nil
 })
 
