@@ -7,6 +7,7 @@ import subprocess
 from dataclasses import replace
 from pathlib import Path
 
+import onnx
 import pytest
 import torch
 from conftest import trained
@@ -22,6 +23,7 @@ BINARY = Path(__file__).parents[3] / "bin" / "triplemill"
 NAME, DESCRIPTION = "born_in", "where a person was born"
 EXAMPLES = ["<h>Greta Lind</h> was born in <t>Malmö</t>.", "Born in <t>Quito</t>, <h>Pablo Vera</h> studied law."]
 COUNTEREXAMPLE = "<h>Lena Falk</h> died in <t>Graz</t>."
+FORMS = (":float", ":half", "")
 QUERIES = [
     "<h>Ada Novak</h> was born in <t>Prague</t>.",
     "<h>Ivo Marić</h> died in <t>Split</t>.",
@@ -95,9 +97,16 @@ def test_go_agrees_with_pytorch(recipe, changes, tmp_path, monkeypatch):
 
     want = pytorch_scores(t, scorer, QUERIES)
     assert want.max() - want.min() > 0.01, "scores that are all alike would agree by chance"
-    exact, rounded = (go_scores(tmp_path / "bundle", device, QUERIES, tmp_path) for device in ("cpu:float", "cpu"))
+    exact, half, rounded = (go_scores(tmp_path / "bundle", f"cpu{form}", QUERIES, tmp_path) for form in FORMS)
     torch.testing.assert_close(exact, want, atol=1e-4, rtol=1e-3)
+    torch.testing.assert_close(half, want, atol=0.005, rtol=0)
     torch.testing.assert_close(rounded, want, atol=0.1, rtol=0)
+
+    for path in (tmp_path / "bundle").glob("*.int8.pb"):
+        if path.name.split(".")[0] in ("text", "triple", "encoder"):
+            kinds = {node.op_type for node in onnx.load_from_string(path.read_bytes()).graph.node}
+            assert "Attention" in kinds, f"{path.name} is not fused"
+            assert "Softmax" not in kinds
 
 
 def test_calibration_texts_state_each_of_their_relations():

@@ -1,10 +1,14 @@
 """A PyTorch module as an ONNX graph, with the names and shapes that Go feeds it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import onnx
 import torch
 from torch import nn
+
+from .half import Batching
+from .quantize import Feed, quantize
 
 
 @dataclass
@@ -12,6 +16,11 @@ class Graph:
     module: nn.Module
     inputs: dict[str, tuple[torch.dtype, list[int | str]]]  # a named axis has any size
     outputs: list[str]
+    batching: Batching = field(default_factory=Batching)
+
+    def files(self, name: str, feeds: Sequence[Feed]) -> dict[str, bytes]:
+        """A bundle's files for each form of the graph, and for its weights."""
+        return {f"{name}.{part}.pb": data for part, data in quantize(self.to_onnx(), feeds, self.batching).items()}
 
     def to_onnx(self) -> onnx.ModelProto:
         names = sorted({axis for _, axes in self.inputs.values() for axis in axes if isinstance(axis, str)})

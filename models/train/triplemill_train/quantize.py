@@ -1,4 +1,4 @@
-"""Rewrites a float ONNX graph into an int8 graph and a float graph that read the same 8-bit weights.
+"""Rewrites a float ONNX graph into an int8, a float and a half form, which read the same 8-bit weights.
 
 Activations have static scales: a scale taken from the batch would make a sentence's result depend on its
 neighbours. Weights stay within ±63, because at full range AVX2 without VNNI saturates.
@@ -6,7 +6,6 @@ neighbours. Weights stay within ±63, because at full range AVX2 without VNNI sa
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import onnx
@@ -16,21 +15,15 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from torch import nn
 
+from .fuse import ATTENTION_OPSET, Arrays, fuse
+from .half import Batching, batched, halved
+
 Floats = NDArray[np.float32]
 Feed = Mapping[str, NDArray[np.generic]]
 
 _WEIGHT_LIMIT = 63
 _TABLE_LIMIT = 127
 _SMALLEST = 20_000  # a smaller matrix stays float
-
-
-@dataclass
-class Quantized:
-    """Protocol buffers merge when they are joined, so a graph's bytes followed by the weights' are a whole model."""
-
-    int8: bytes
-    float32: bytes
-    weights: bytes
 
 
 def round_weights(*parts: nn.Module) -> None:
@@ -47,47 +40,64 @@ def _round(matrix: Floats, axis: int, limit: int) -> tuple[NDArray[np.int8], Flo
     return np.rint(matrix / scales).astype(np.int8), scales
 
 
-def quantize(model: onnx.ModelProto, feeds: Sequence[Feed]) -> Quantized:
-    """Takes the activations' scales from running the model on the feeds. Without feeds, all stays float."""
-    arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
-    large = {name for name, array in arrays.items() if feeds and array.size >= _SMALLEST}
-    products = [node for node in model.graph.node if node.op_type == "MatMul" and node.input[1] in large]
-    ranges = _ranges(model, sorted({node.input[0] for node in products}), feeds)
-    biases = {node.input[0]: node for node in model.graph.node if node.op_type == "Add" and node.input[1] in arrays}
+def quantize(model: onnx.ModelProto, feeds: Sequence[Feed], batching: Batching) -> dict[str, bytes]:
+    """Returns the nodes of each form, and under "weights" what they read.
 
-    int8, float32 = [], []
-    fused: set[str] = set()
-    for node in model.graph.node:
-        if node.op_type == "Gather" and node.input[0].endswith("words.weight") and node.input[0] in large:
-            lookup = _look_up(node, arrays)
-            int8 += lookup
-            float32 += lookup
-        elif node in products:
-            (source, name), bias = node.input, biases.get(node.output[0])
-            arrays[f"{name}.steps"], scales = _round(arrays.pop(name), 0, _WEIGHT_LIMIT)
-            arrays[f"{name}.scales"] = scales[0]
-            arrays[f"{name}.step"], arrays[f"{name}.zero"] = ranges[source]
-            fused.update(bias.output if bias else [])
-            operands = [f"{name}.{part}" for part in ("input", "steps", "step", "scales", "zero")]
-            int8 += [
-                helper.make_node("QuantizeLinear", [source, f"{name}.step", f"{name}.zero"], [f"{name}.input"]),
-                helper.make_node(
-                    "MatMulIntegerToFloat",
-                    [*operands, "", bias.input[1]] if bias else operands,
-                    (bias or node).output,
-                    domain="com.microsoft",
-                ),
-            ]
-            float32 += [*_restore(f"{name}.steps", f"{name}.scales", name), node]
-        else:
-            int8 += [] if node.output[0] in fused else [node]
-            float32.append(node)
+    Protocol buffers merge when they are joined, so a form's bytes followed by the weights' are a whole model.
+    The activations' scales come from running the model on the feeds. Without feeds, all stays 32-bit.
+    """
+    arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
+    outputs = [value.name for value in model.graph.output]
+    nodes = list(model.graph.node)
+    floats = {name for name, array in arrays.items() if array.dtype == np.float32}
+    large = {name for name in floats if feeds and arrays[name].size >= _SMALLEST}
+
+    lookups = []
+    for node in [node for node in nodes if node.op_type == "Gather" and node.input[0].endswith("words.weight")]:
+        if node.input[0] in large:
+            lookups += _look_up(node, arrays)
+            floats.add(node.output[0])
+            nodes.remove(node)
+    products = [node for node in nodes if node.op_type == "MatMul" and node.input[1] in large]
+    for source, (step, zero) in _ranges(model, sorted({node.input[0] for node in products}), feeds).items():
+        arrays[f"{source}.step"], arrays[f"{source}.zero"] = step, zero
+    restored = []
+    for name in [node.input[1] for node in products]:
+        arrays[f"{name}.steps"], scales = _round(arrays.pop(name), 0, _WEIGHT_LIMIT)
+        arrays[f"{name}.scales"] = scales[0]
+        restored += _restore(f"{name}.steps", f"{name}.scales", name)
+
     weights = onnx.ModelProto()
     weights.graph.initializer.extend(numpy_helper.from_array(array, name) for name, array in arrays.items())
-    return Quantized(_with_nodes(model, int8), _with_nodes(model, float32), weights.SerializeToString())
+    forms = {"weights": weights, "float": _with_nodes(model, lookups + restored + nodes)}
+    forms["int8"] = forms["float"]
+    if feeds:
+        integer = fuse(_integer(nodes, products, arrays), arrays, outputs)
+        forms["int8"] = _with_nodes(model, lookups + integer, opset=ATTENTION_OPSET)
+        nodes, inputs = batched(nodes, model.graph.input, batching)
+        floats.update(value.name for value in inputs if value.type.tensor_type.elem_type == onnx.TensorProto.FLOAT)
+        forms["half"] = _with_nodes(model, lookups + restored + halved(nodes, floats, outputs), inputs)
+    return {form: bytes(made.SerializeToString()) for form, made in forms.items()}
 
 
-def _look_up(node: onnx.NodeProto, arrays: dict[str, NDArray[np.generic]]) -> list[onnx.NodeProto]:
+def _integer(nodes: list[onnx.NodeProto], products: list[onnx.NodeProto], arrays: Arrays) -> list[onnx.NodeProto]:
+    """Each product takes in its bias, and those of one tensor share its rounding."""
+    biases = {node.input[0]: node for node in nodes if node.op_type == "Add" and node.input[1] in arrays}
+    rewritten: dict[str, onnx.NodeProto] = {}  # by output
+    for node in nodes:
+        if node not in products:
+            rewritten.setdefault(node.output[0], node)
+            continue
+        (source, name), bias = node.input, biases.get(node.output[0])
+        steps, step, zero = (f"{source}.{part}" for part in ("steps", "step", "zero"))
+        rewritten.setdefault(steps, helper.make_node("QuantizeLinear", [source, step, zero], [steps]))
+        operands = [steps, f"{name}.steps", step, f"{name}.scales", zero, *(["", bias.input[1]] if bias else [])]
+        output = (bias or node).output
+        rewritten[output[0]] = helper.make_node("MatMulIntegerToFloat", operands, output, domain="com.microsoft")
+    return list(rewritten.values())
+
+
+def _look_up(node: onnx.NodeProto, arrays: Arrays) -> list[onnx.NodeProto]:
     """The word table stays 8-bit in memory: only the rows that are looked up become floats."""
     name, ids = node.input
     arrays[f"{name}.steps"], arrays[f"{name}.scales"] = _round(arrays.pop(name).astype(np.float32), 1, _TABLE_LIMIT)
@@ -102,10 +112,12 @@ def _restore(steps: str, scales: str, output: str) -> list[onnx.NodeProto]:
     ]
 
 
-def _with_nodes(model: onnx.ModelProto, nodes: list[onnx.NodeProto]) -> bytes:
-    graph = helper.make_graph(nodes, "triplemill", model.graph.input, model.graph.output)
-    opsets = [*model.opset_import, helper.make_opsetid("com.microsoft", 1)]
-    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=model.ir_version).SerializeToString())
+def _with_nodes(
+    model: onnx.ModelProto, nodes: list[onnx.NodeProto], inputs: Sequence[onnx.ValueInfoProto] = (), opset: int = 0
+) -> onnx.ModelProto:
+    graph = helper.make_graph(nodes, "triplemill", inputs or model.graph.input, model.graph.output)
+    opsets = [helper.make_opsetid("", opset or model.opset_import[0].version), helper.make_opsetid("com.microsoft", 1)]
+    return helper.make_model(graph, opset_imports=opsets, ir_version=model.ir_version)
 
 
 def _ranges(
@@ -117,7 +129,9 @@ def _ranges(
     probe = onnx.ModelProto()
     probe.CopyFrom(model)
     probe.graph.output.extend(onnx.ValueInfoProto(name=name) for name in names)
-    session = onnxruntime.InferenceSession(probe.SerializeToString())
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = torch.get_num_threads()
+    session = onnxruntime.InferenceSession(probe.SerializeToString(), options)
     seen = defaultdict(list)
     for feed in feeds:
         for name, values in zip(names, session.run(names, feed), strict=True):

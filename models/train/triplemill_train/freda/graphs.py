@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from ..graphs import Graph
+from ..half import Batching
 from .encoder import Shape
 from .marked import MarkedNetwork
 from .network import Network
@@ -60,11 +61,14 @@ def reading_graphs(network: Network | MarkedNetwork, shape: Shape) -> dict[str, 
         return {"encoder": Graph(Marked(network), inputs, ["pairs", "triples"])}
     states: _Input = (torch.float32, ["batch", "tokens", shape.width])
     return {
-        "text": Graph(Text(network), {"ids": _TOKENS, "cases": _TOKENS}, ["tags", "lower", "upper"]),
+        "text": Graph(
+            Text(network), {"ids": _TOKENS, "cases": _TOKENS}, ["tags", "lower", "upper"], Batching(padded=True)
+        ),
         "pair": Graph(
             Pair(network),
             {"spans": (torch.int64, ["batch", "pairs", 4]), "lower": states, "upper": states},
             ["vectors"],
+            Batching(padded=True, picked=("lower", "upper")),
         ),
         "triple": Graph(Triple(network), {"upper": states}, ["vectors"]),
     }

@@ -30,15 +30,18 @@ class PairLayer(nn.Module):
             self.near_bias[..., _NEAR - 3 : _NEAR + 4, 1::2] = 1.0
 
     def forward(self, tokens: Tensor, text: Tensor, places: Tensor, padding: Tensor | None) -> Tensor:
-        query, key, value = self.layer.by_head(self.layer.qkv(tokens), 3)
-        text_key, text_value = self.layer.by_head(self.text_kv(text), 2)
+        layer, heads = self.layer, (self.layer.heads, self.layer.head_width)
+        query, key, value = layer.qkv(tokens).chunk(3, -1)
+        text_key, text_value = map(layer.by_head, self.text_kv(text).chunk(2, -1))
         bias = nn.functional.embedding(places, (self.zone_bias + self.near_bias).flatten(0, 3))
-        scores = query @ text_key.transpose(-1, -2) + bias.permute(0, 3, 1, 2)
+        scores = layer.by_head(query) @ text_key.transpose(-1, -2) + bias.permute(0, 3, 1, 2)
         if padding is not None:
             scores = scores + padding
-        to_partner = (query * _partners(key, 2)).sum(-1, keepdim=True) + self.partner_bias
-        weights = torch.cat([to_partner, scores], -1).softmax(-1)
-        return self.layer.finish(tokens, weights[..., :1] * _partners(value, 2) + weights[..., 1:] @ text_value)
+        to_partner = (query * _partners(key)).unflatten(-1, heads).sum(-1, keepdim=True).transpose(1, 2)
+        weights = torch.cat([to_partner + self.partner_bias, scores], -1).softmax(-1)
+        on_partner, on_text = weights.split([1, scores.shape[-1]], -1)
+        from_partner = on_partner.transpose(1, 2) * _partners(value).unflatten(-1, heads)
+        return layer.finish(tokens, from_partner + (on_text @ text_value).transpose(1, 2))
 
 
 class PairReader(nn.Module):
@@ -55,33 +58,33 @@ class PairReader(nn.Module):
 
         Inside, a pair is two neighbouring tokens, the head's and the tail's.
         """
-        start, end = spans.reshape(spans.shape[0], -1, 2).split(1, -1)
-        other_start, other_end = _partners(start, 1), _partners(end, 1)
+        own = spans.reshape(spans.shape[0], -1, 2)
+        edges = torch.cat([own, _partners(own)], -1)
+        start, end, other_start, _ = edges.split(1, -1)
         at = torch.arange(states[0].shape[1], device=spans.device)
         role = (torch.arange(start.shape[1], device=spans.device) % 2)[:, None]
 
-        inside = ((at >= start) & (at < end)).float()
-        pooled = (inside / (end - start)) @ states[0]
-        gap = _beyond(other_start, start, end).clamp(-_FAR, _FAR) + _FAR
-        placed = nn.functional.embedding(
-            (role * (2 * _FAR + 1) + gap)[..., 0], (self.role + self.distance).flatten(0, 1)
-        )
-        tokens = pooled + self.partner(_partners(pooled, 1)) + placed
+        beyond = _beyond(at, start, end)
+        pooled = ((beyond == 0).float() / (end - start)) @ states[0]
+        gap = _beyond(other_start, start, end).clamp(-_FAR, _FAR) + (role * (2 * _FAR + 1) + _FAR)
+        placed = nn.functional.embedding(gap[..., 0], (self.role + self.distance).flatten(0, 1))
+        tokens = pooled + self.partner(_partners(pooled)) + placed
 
-        zone = torch.stack([at >= edge for edge in (start, end, other_start, other_end)]).long().sum(0)
-        near = _beyond(at, start, end).clamp(-_NEAR, _NEAR) + _NEAR
-        places = ((2 * role + (start > other_start).long()) * _ZONES + zone) * (2 * _NEAR + 1) + near
+        nears = 2 * _NEAR + 1
+        zone = (at >= edges[..., None]).long().sum(-2)
+        first = (2 * role + (start > other_start).long()) * (_ZONES * nears) + _NEAR
+        places = first + zone * nears + beyond.clamp(-_NEAR, _NEAR)
         for layer, text in zip(self.layers, states, strict=True):
             tokens = layer(tokens, text, places, padding)
         return tokens.reshape(spans.shape[0], spans.shape[1], -1)
 
 
-def _partners(tokens: Tensor, axis: int) -> Tensor:
-    """Swaps each pair's two tokens."""
-    at = torch.arange(tokens.shape[axis], device=tokens.device)
-    return tokens.index_select(axis, at + 1 - 2 * (at % 2))
+def _partners(tokens: Tensor) -> Tensor:
+    """Swaps each pair's two tokens, in [batch, tokens, ...]."""
+    at = torch.arange(tokens.shape[1], device=tokens.device)
+    return tokens.index_select(1, at + 1 - 2 * (at % 2))
 
 
 def _beyond(at: Tensor, start: Tensor, end: Tensor) -> Tensor:
     """How far a position lies before (negative) or after a span; 0 within it."""
-    return (at - start).clamp(max=0) + (at - end + 1).clamp(min=0)
+    return at - at.maximum(start).minimum(end - 1)
