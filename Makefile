@@ -17,7 +17,7 @@ ifdef PIP_INDEX_URL
 export UV_DEFAULT_INDEX ?= $(PIP_INDEX_URL)
 endif
 
-.PHONY: build demo bench test test-go test-python lint install dist clean bin/triplemill readers browser kustomize
+.PHONY: build demo bench test test-go test-python lint fuzz install dist clean bin/triplemill readers browser kustomize
 .DELETE_ON_ERROR:
 
 build: $(LIBRARY)
@@ -53,18 +53,31 @@ lint: .tools/golangci-lint-$(GOLANGCI_LINT)/golangci-lint readers .tools/trainer
 	.tools/readers/bin/ruff format --check .
 	.tools/trainer/bin/mypy models/train/triplemill_train deploy/local deploy/servers
 
+# `test` runs each fuzzer's seeds. This searches for new failures, for FUZZTIME in each.
+FUZZTIME ?= 30s
+fuzz:
+	@git grep -Eo '^func Fuzz[A-Za-z]+' -- '*_test.go' | sed 's|/[^/]*:func||' | while read -r folder name; do \
+		echo "$$folder $$name"; go test "./$$folder" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) || exit 1; \
+	done
+
 install: FOLDER = $(DESTDIR)$(PREFIX)
 install: build
-	mkdir -p "$(FOLDER)/bin" "$(FOLDER)/lib/triplemill" "$(FOLDER)/share/doc/triplemill"
+	mkdir -p "$(FOLDER)" && cd "$(FOLDER)" && mkdir -p bin lib/triplemill share/doc/triplemill/docs \
+		share/bash-completion/completions share/zsh/site-functions share/fish/vendor_completions.d
 	deploy/licences > "$(FOLDER)/share/doc/triplemill/THIRD_PARTY.txt"
-	install -m 644 LICENSE NOTICE "$(FOLDER)/share/doc/triplemill"
+	install -m 644 LICENSE NOTICE README.md CHANGELOG.md "$(FOLDER)/share/doc/triplemill"
+	install -m 644 docs/*.* "$(FOLDER)/share/doc/triplemill/docs"
+	bin/triplemill completion bash > "$(FOLDER)/share/bash-completion/completions/triplemill"
+	bin/triplemill completion zsh > "$(FOLDER)/share/zsh/site-functions/_triplemill"
+	bin/triplemill completion fish > "$(FOLDER)/share/fish/vendor_completions.d/triplemill.fish"
 	install -m 644 $(LIBRARY) bin/lib/onnxruntime-* "$(FOLDER)/lib/triplemill"
 	install -m 755 bin/triplemill "$(FOLDER)/bin"
+	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo "The command is $(FOLDER)/bin/triplemill, which is not on your PATH." ;; esac
 
 dist:
 	rm -rf dist/$(RELEASE)
 	$(MAKE) install DESTDIR= PREFIX=dist/$(RELEASE)
-	tar -C dist -czf dist/$(RELEASE).tar.gz $(RELEASE)
+	COPYFILE_DISABLE=1 tar -C dist -czf dist/$(RELEASE).tar.gz $(RELEASE)
 
 clean:
 	test ! -d .tools/servers || deploy/local down

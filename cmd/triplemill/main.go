@@ -10,10 +10,10 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 	"unicode"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 	"golang.org/x/term"
 )
 
@@ -27,8 +27,15 @@ var root = &cobra.Command{
 	SilenceUsage:  true,
 }
 
-// onlyLogs annotates a command whose standard error a collector reads, so that its last line must be JSON too.
-const onlyLogs = "only logs"
+// service annotates a command that a supervisor runs: it gets longer to stop, and its last line is a log's too.
+const service = "service"
+
+// After a signal, a command has this long. It holds even against what takes no notice of a context, such as a
+// write to a full pipe, and no output suffers from it: each is safe against a kill.
+const (
+	stopWithin        = 3 * time.Second
+	serviceStopWithin = 9 * time.Second
+)
 
 // A usageError is a mistake on the command line, which ends with status 2.
 type usageError struct{ error }
@@ -53,22 +60,43 @@ func run() int {
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		err := errors.Join(flagsFromEnvironment(command.Flags()), command.ValidateRequiredFlags())
 		parsed = err == nil
+		context.AfterFunc(ctx, func() { exitIfLate(command) })
 		return err
 	}
 	command, err := root.ExecuteContextC(ctx)
-	if err == nil {
+	switch {
+	case err == nil:
 		return 0
+	case !parsed || errors.As(err, new(usageError)):
+		printError(command, err, fmt.Sprintf("Run '%s --help' for usage.\n", command.CommandPath()))
+		return 2
 	}
-	status, advice := 1, ""
-	if !parsed || errors.As(err, new(usageError)) {
-		status, advice = 2, fmt.Sprintf("Run '%s --help' for usage.\n", command.CommandPath())
+	printError(command, err, "")
+	return 1
+}
+
+func isService(command *cobra.Command) bool {
+	_, found := command.Annotations[service]
+	return found
+}
+
+func exitIfLate(command *cobra.Command) {
+	if isService(command) {
+		time.Sleep(serviceStopWithin)
+		printError(command, errors.New("could not stop cleanly in ten seconds; the next run reads again whatever is not recorded"), "")
+	} else {
+		time.Sleep(stopWithin)
+		printError(command, errors.New("interrupted"), "")
 	}
-	if _, logs := command.Annotations[onlyLogs]; logs && parsed && !isTerminal(os.Stderr) {
+	os.Exit(1)
+}
+
+func printError(command *cobra.Command, err error, advice string) {
+	if isService(command) && !isTerminal(os.Stderr) {
 		slog.Error("failed", "error", err.Error())
 	} else {
 		fmt.Fprintf(os.Stderr, "triplemill: %s\n%s", harmless(err.Error()), advice)
 	}
-	return status
 }
 
 // harmless keeps a file's name or a server's words from steering the terminal.
@@ -79,21 +107,4 @@ func harmless(message string) string {
 		}
 		return r
 	}, message)
-}
-
-// flagsFromEnvironment gives each flag that the command line left out its TRIPLEMILL_* variable.
-// A repeatable flag takes one value from each line of the variable.
-func flagsFromEnvironment(flags *pflag.FlagSet) (err error) {
-	flags.VisitAll(func(flag *pflag.Flag) {
-		name := "TRIPLEMILL_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if flag.Changed {
-			return
-		}
-		for value := range strings.Lines(os.Getenv(name)) {
-			if failure := flags.Set(flag.Name, strings.TrimRight(value, "\r\n")); failure != nil {
-				err = errors.Join(err, fmt.Errorf("%s: %w", name, failure))
-			}
-		}
-	})
-	return err
 }

@@ -13,6 +13,15 @@ from .process import TOOLS, ServerError, locked
 # A quick start matters more here than peak speed.
 QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Djava.net.preferIPv4Stack=true"]
 JAVA_PACKAGES = ["openjdk=17", "maven=3.9"]
+RATTLER = "py-rattler==0.28.0"
+INSTALL = """
+import asyncio, os, sys, rattler
+async def install(folder, *packages):
+    channel = os.environ.get("TRIPLEMILL_CONDA_FORGE", "conda-forge")
+    records = await rattler.solve([channel], packages, virtual_packages=rattler.VirtualPackage.detect())
+    await rattler.install(records, folder, show_progress=False)
+asyncio.run(install(*sys.argv[1:]))
+"""
 
 
 def run(command: list[str], environment: dict[str, str] | None = None) -> str:
@@ -22,16 +31,19 @@ def run(command: list[str], environment: dict[str, str] | None = None) -> str:
     return done.stdout
 
 
-def from_conda_forge(program: str, packages: list[str], wanted: str) -> str:
-    folder = TOOLS / packages[0].replace("=", "-")
+def from_conda_forge(program: str, packages: list[str]) -> str:
+    """Installs with conda's own library, from PyPI, so that the machine needs nothing but Python."""
+    folder, client = TOOLS / packages[0].replace("=", "-"), TOOLS / RATTLER.replace("==", "-")
+    python = str(client / "bin" / "python")
     with locked(TOOLS / "conda.lock"):
         if not (folder / "installed").exists():
-            installer = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), None)
-            if not installer:
-                raise ServerError(f"this server needs {wanted}; install that, or micromamba, which will fetch it")
             print(f"Installing {' '.join(packages)} from conda-forge", file=sys.stderr)
+            if not (client / "installed").exists():
+                run([sys.executable, "-m", "venv", str(client)])
+                run([python, "-m", "pip", "install", RATTLER])
+                (client / "installed").touch()
             shutil.rmtree(folder, ignore_errors=True)
-            run([installer, "create", "-y", "-p", str(folder), "--override-channels", "-c", "conda-forge", *packages])
+            run([python, "-c", INSTALL, str(folder), *packages])
             (folder / "installed").touch()
     return str(folder / "bin" / program)
 
@@ -41,7 +53,7 @@ def java() -> str:
         banner = subprocess.run([found, "-fullversion"], capture_output=True, text=True).stderr
         if (version := re.search(r'version "(\d+)', banner)) and int(version[1]) >= 17:
             return found
-    return from_conda_forge("java", JAVA_PACKAGES, "Java 17 or later")
+    return from_conda_forge("java", JAVA_PACKAGES)
 
 
 def jvm(name: str, heap: str, *options: str) -> list[str]:
@@ -51,7 +63,7 @@ def jvm(name: str, heap: str, *options: str) -> list[str]:
     launcher = java()
     with locked(TOOLS / "maven.lock"):
         if not (jars / "installed").exists():
-            maven = shutil.which("mvn") or from_conda_forge("mvn", JAVA_PACKAGES, "Maven")
+            maven = shutil.which("mvn") or from_conda_forge("mvn", JAVA_PACKAGES)
             print(f"Fetching {name} with Maven", file=sys.stderr)
             goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
             environment = (

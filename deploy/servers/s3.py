@@ -12,7 +12,7 @@ PARTS = ["s3", "master", "volume", "filer"]
 
 
 def prepare(folder: Path, ports: list[int], settings: dict[str, str]) -> list[str]:
-    weed = shutil.which("weed") or from_conda_forge("weed", ["seaweedfs=4.18"], "SeaweedFS's weed, 4.18 or later")
+    weed = shutil.which("weed") or from_conda_forge("weed", ["seaweedfs=4.18"])
     (folder / "data").mkdir(exist_ok=True)
     names = [f"{part}.{port}" for port in ["port", "port.grpc"] for part in PARTS]
     flags = {

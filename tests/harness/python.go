@@ -32,6 +32,6 @@ func python(t testing.TB, script string, args []string) *exec.Cmd {
 	t.Helper()
 	Make(t, "readers")
 	command := exec.Command(Path(".tools", "readers", "bin", "python"), append([]string{"-c", script}, args...)...)
-	command.Env = append(os.Environ(), "PYTHONUTF8=1")
+	command.Env = append(os.Environ(), "PYTHONUTF8=1", "AWS_REQUEST_CHECKSUM_CALCULATION=when_required") // or the S3 server stores the chunks' framing
 	return command
 }

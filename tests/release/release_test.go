@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"testing"
 
+	"triplemill/models"
 	"triplemill/tests/harness"
 )
 
@@ -105,10 +106,13 @@ func TestFreshCloneRunsTheDemoAndLeavesCommandsThatOutliveIt(t *testing.T) {
 		}
 	}
 	for file, want := range map[string]string{
-		"share/doc/triplemill/LICENSE":         "Apache License",
-		"share/doc/triplemill/NOTICE":          "FewRel",
-		"share/doc/triplemill/THIRD_PARTY.txt": "github.com/apache/arrow-go",
-		"lib/triplemill/onnxruntime-LICENSE":   "Microsoft",
+		"share/doc/triplemill/LICENSE":                 "Apache License",
+		"share/doc/triplemill/NOTICE":                  "FewRel",
+		"share/doc/triplemill/THIRD_PARTY.txt":         "github.com/apache/arrow-go",
+		"lib/triplemill/onnxruntime-LICENSE":           "Microsoft",
+		"share/doc/triplemill/CHANGELOG.md":            "Upgrading",
+		"share/doc/triplemill/docs/relations.md":       "counterexamples",
+		"share/bash-completion/completions/triplemill": "complete -o default",
 	} {
 		if !strings.Contains(read(t, folder, release, file), want) {
 			t.Errorf("the archive's %s does not mention %s", file, want)
@@ -128,5 +132,17 @@ func TestCUDAImageAsksForTheGPUBuild(t *testing.T) {
 	_, stderr, status := harness.Run(t, "", dockerfileStep(t, "/image/bin/triplemill", t.TempDir())...)
 	if status != 1 || !regexp.MustCompile(`onnxruntime-gpu/ answered 404|no onnxruntime-gpu .* for darwin`).MatchString(stderr) {
 		t.Errorf("status %d, %s", status, stderr)
+	}
+}
+
+func TestVersionAndCompletion(t *testing.T) {
+	bundle, err := models.OpenBundle("")
+	must(t, err)
+	newest := regexp.MustCompile(`(?m)^## (\S+)`).FindStringSubmatch(read(t, harness.Path("CHANGELOG.md")))[1]
+	if stdout, _, _ := harness.Run(t, "", "--version"); !strings.HasPrefix(stdout, "triplemill "+newest+" ") || !strings.Contains(stdout, bundle.Fingerprint) {
+		t.Errorf("the changelog is at %s, and --version says %s", newest, stdout)
+	}
+	if stdout, _, _ := harness.Run(t, "", "__complete", "graph", "--format", ""); !strings.Contains(stdout, "graphml\n") {
+		t.Errorf("a shell is offered %s", stdout)
 	}
 }

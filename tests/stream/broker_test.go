@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -115,6 +116,14 @@ func (p *topic) messages() (records []*kgo.Record) {
 		records = append(records, fetches.Records()...)
 	}
 	return records
+}
+
+// id is written as Kafka's tools print it.
+func (p *topic) id() string {
+	p.t.Helper()
+	details, err := p.admin.ListTopics(p.t.Context(), p.name)
+	must(p.t, err)
+	return strings.NewReplacer("+", "-", "/", "_", "=", "").Replace(fmt.Sprint(details[p.name].ID))
 }
 
 func (p *topic) address() string { return "kafka://" + p.broker + "/" + p.name }

@@ -2,7 +2,6 @@ package stream
 
 import (
 	"crypto/rand"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -146,11 +145,9 @@ func TestARecreatedTopicStopsTheStreamUntilAccepted(t *testing.T) {
 	docs.produce(document("old"))
 	consumer := start(t, docs.stream("-o", folder, "--flush", "100ms")...)
 	docs.caughtUp(consumer)
-	details, err := docs.admin.ListTopics(t.Context(), docs.name)
-	must(t, err)
-	id := strings.NewReplacer("+", "-", "/", "_", "=", "").Replace(fmt.Sprint(details[docs.name].ID))
+	id := docs.id()
 
-	_, err = docs.admin.DeleteTopic(t.Context(), docs.name)
+	_, err := docs.admin.DeleteTopic(t.Context(), docs.name)
 	must(t, err)
 	docs.create(1)
 	docs.produce(documents("new1", "new2")...) // past the old end, so that no offset is out of range
