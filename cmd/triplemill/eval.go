@@ -21,6 +21,7 @@ func init() {
 	command := &cobra.Command{Use: "eval", Short: "Measure the model and your relations", Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
 		return usagef("say what to measure: fewrel or triples")
 	}}
+	command.Example = "  triplemill eval triples gold.jsonl --relations relations.yaml\n  triplemill eval fewrel val_wiki.json -n 5 -k 1"
 	command.AddCommand(evalFewRelCommand(), evalTriplesCommand())
 	root.AddCommand(command)
 }
