@@ -13,6 +13,7 @@ import (
 	"triplemill/stages/pairs"
 	"triplemill/stages/scoring"
 	"triplemill/stages/sentences"
+	"triplemill/stages/tokens"
 )
 
 // longestEvidence is the most bytes of a sentence that a triple repeats. Past it, the evidence is the window that
@@ -64,8 +65,14 @@ func (e *Extractor) prepare(d *document) error {
 	d.given = entities.Merge(supplied, e.findGiven(d.text.Plain))
 	d.sentences = joinAcross(sentences.Split(d.text.Plain), d.given)
 	var cut []pairs.Window
+	var room []tokens.Token // shared by many sentences
+	d.windows = make([]window, 0, len(d.sentences))
 	for i, sentence := range d.sentences {
-		read := e.model.Tokenizer.Append(nil, d.text.Plain, sentence)
+		if cap(room) <= (sentence.End-sentence.Start)/bytesPerToken {
+			room = make([]tokens.Token, 0, min((len(d.text.Plain)-sentence.Start)/bytesPerToken+8, passageTokens))
+		}
+		read := e.model.Tokenizer.Append(room, d.text.Plain, sentence)
+		room = read[len(read):]
 		if e.model.SentencesPerPair > 0 {
 			d.whole.Tokens = append(d.whole.Tokens, read...)
 			d.whole.Ends = append(d.whole.Ends, len(d.whole.Tokens))

@@ -2,6 +2,7 @@ package triplemill
 
 import (
 	"context"
+	"slices"
 
 	"triplemill/models"
 	"triplemill/schemas"
@@ -9,8 +10,13 @@ import (
 	"triplemill/stages/scoring"
 )
 
-// pairsAtOnce bounds the vectors that one call to Process holds, at about 3 kB a pair.
-const pairsAtOnce = 4096
+// These are near the means in an encyclopedia. They size buffers, and so only spare copying.
+const (
+	bytesPerToken     = 4
+	mentionsPerWindow = 6
+	pairsPerWindow    = 16
+	factsPerWindow    = 6
+)
 
 // A candidate is a pair that some relation's types allow.
 type candidate struct {
@@ -25,15 +31,22 @@ func (e *Extractor) scorePairs(ctx context.Context, round []passage) error {
 	if e.model.SentencesPerPair > 0 {
 		return e.scoreAcross(ctx, round)
 	}
+	pairsAtOnce := e.model.RoundTokens() / 2 // bounds the vectors that are held, at about 3 kB a pair
 	var queries []models.Query
-	var candidates []candidate
+	var found []pairs.Pair
+	room := 0
+	for _, p := range round {
+		p.facts = slices.Grow(p.facts, len(p.readings)*factsPerWindow)
+		room += pairsPerWindow * (p.end - p.first)
+	}
+	candidates := make([]candidate, 0, min(room, pairsAtOnce+pairsAtOnce/8))
 	for _, p := range round {
 		for i, w := range p.windows[p.first:p.end] {
 			first, end := rangeIn(p.linked, w.read)
 			if first > 0 && p.linked[first-1].Overlaps(w.Span()) {
 				first--
 			}
-			found := w.Pairs(p.linked[first:end], e.rules.AllowsAny)
+			found = w.Pairs(found[:0], p.linked[first:end], e.rules.AllowsAny)
 			places := make([]pairs.Place, len(found))
 			for j, pair := range found {
 				places[j] = pair.Place
@@ -82,12 +95,13 @@ func (e *Extractor) score(ctx context.Context, queries []models.Query, candidate
 }
 
 // keep adds the candidate's facts that reach the floor, or all of them if its document is being explained.
-func (c candidate) keep(vector models.Vector, relations []int, margins []float32, floor float32) {
-	if c.explaining != nil {
+func (c *candidate) keep(vector models.Vector, relations []int, margins []float32, floor float32) {
+	explaining := c.explaining != nil
+	if explaining {
 		c.explaining.vectors[[2]int{c.head, c.tail}] = vector
 	}
 	for i, margin := range margins {
-		if margin >= floor || c.explaining != nil {
+		if margin >= floor || explaining {
 			c.facts = append(c.facts, scoring.Fact{
 				Sentence: c.sentence, Further: c.further, Evidence: c.evidence,
 				Head: c.head, Tail: c.tail, Relation: relations[i], Margin: margin,

@@ -58,6 +58,9 @@ func (c CodePoints) Spans(entities []Entity) ([]Span, error) {
 
 // At returns the number of code points before a byte.
 func (c CodePoints) At(offset int) int {
+	if c.count == len(c.text) {
+		return offset
+	}
 	block := sort.SearchInts(c.starts, offset+1) - 1
 	return block*codePointStride + utf8.RuneCountInString(c.text[c.starts[block]:offset])
 }

@@ -74,7 +74,7 @@ func (x index) find(key string, passes func(*entity) bool) []*entity {
 
 // spelled returns the entity that mention i would be on its own.
 func (d *document) spelled(i int) entity {
-	m := d.mentions[i]
+	m := &d.mentions[i]
 	e := entity{name: clean(d.text[m.Start:m.End]), entityType: m.Type, kind: kindOf(m.Type)}
 	if rest, found := strings.CutPrefix(e.name, "the "); found && nextWord(rest, 0).capital {
 		e.name = rest
@@ -92,23 +92,24 @@ func (d *document) spelled(i int) entity {
 	return e
 }
 
+// A group is what the repeats of a name have in common.
+type group struct {
+	kbID, localID, entityType, key string
+	gender                         gender // "Mr. Reed" is not "Mrs. Reed"
+	alone                          int
+}
+
 // groupRepeats makes an entity of the mentions that share an id of the user's or, without one, a type and a spelling.
 func (d *document) groupRepeats() {
-	type group struct {
-		kbID, localID, entityType, key string
-		gender                         gender // "Mr. Reed" is not "Mrs. Reed"
-		alone                          int
-	}
 	kbIDs := map[string]string{}
-	for _, m := range d.mentions {
-		if m.LocalID != "" && m.KBID != "" && kbIDs[m.LocalID] == "" {
+	for i := range d.mentions {
+		if m := &d.mentions[i]; m.LocalID != "" && m.KBID != "" && kbIDs[m.LocalID] == "" {
 			kbIDs[m.LocalID] = m.KBID
 		}
 	}
-	made := make([]entity, 0, len(d.mentions)) // one allocation for all
-	d.entities = make([]*entity, 0, len(d.mentions))
-	groups, supplied := make(map[group]*entity, len(d.mentions)), index{}
-	for i, m := range d.mentions {
+	supplied := index{}
+	for i := range d.mentions {
+		m := &d.mentions[i]
 		if m.Anaphor {
 			continue
 		}
@@ -128,13 +129,13 @@ func (d *document) groupRepeats() {
 		default:
 			g.entityType, g.key = m.Type, spelled.key
 		}
-		e := groups[g]
+		e := d.groups[g]
 		if e == nil {
-			made = append(made, entity{first: i, kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""})
-			e = &made[len(made)-1]
-			groups[g], d.entities = e, append(d.entities, e)
+			d.made = append(d.made, entity{first: i, kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""})
+			e = &d.made[len(d.made)-1]
+			d.groups[g], d.entities = e, append(d.entities, e)
 		}
-		e.take(i, spelled, d.context[i])
+		e.take(i, &spelled, d.context[i])
 		if d.entityOf[i] = e; e.supplied {
 			supplied.add(m.Type+" "+spelled.key, e)
 		}
@@ -150,7 +151,7 @@ func (d *document) groupRepeats() {
 }
 
 // take adds a mention to e, which takes its spelling if that is the fullest so far.
-func (e *entity) take(mention int, spelled entity, context phrase) {
+func (e *entity) take(mention int, spelled *entity, context phrase) {
 	if len(e.mentions) == 0 || spelled.name != e.name && slices.Compare(spelled.fullness(), e.fullness()) > 0 {
 		e.name, e.words, e.key, e.entityType, e.kind = spelled.name, spelled.words, spelled.key, spelled.entityType, spelled.kind
 	}

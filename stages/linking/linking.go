@@ -12,33 +12,15 @@ import (
 	"triplemill/schemas"
 )
 
-type document struct {
-	text     string
-	mentions []schemas.Mention
-	phrases  []phrase
-	context  []phrase  // by mention
-	entityOf []*entity // by mention; nil for an anaphor that is not linked
-	entities []*entity // in order of first mention
-
-	people        index // by each word of their names
-	organisations index // by their short names
-}
-
 // Link sets the Name and ID of mentions, which are sorted by start and may nest. An anaphor gets its entity's
 // Type too, or stays without an ID. A short name that the tagger typed unlike its entity takes that entity's Type.
 func Link(docID, text string, sentences []schemas.Span, mentions []schemas.Mention) {
 	if len(mentions) == 0 {
 		return
 	}
-	d := document{
-		text: text, mentions: mentions, phrases: readPhrases(text, sentences, mentions),
-		context: make([]phrase, len(mentions)), entityOf: make([]*entity, len(mentions)),
-	}
-	for _, p := range d.phrases {
-		if p.mention != noMention {
-			d.context[p.mention] = p
-		}
-	}
+	d := newDocument(text, mentions)
+	defer d.release()
+	d.readPhrases(sentences)
 	d.groupRepeats()
 	d.linkAcronyms()
 	d.linkOrganisations()
@@ -61,11 +43,10 @@ func Link(docID, text string, sentences []schemas.Span, mentions []schemas.Menti
 // assignIDs gives an entity the global id of its name, unless the name is too little to know it by in
 // another document, or two entities of this one share it.
 func (d *document) assignIDs(docID string) {
-	holders := make(map[string]int, len(d.entities))
 	for _, e := range d.entities {
 		if e.mergedInto == nil && e.kbID == "" {
 			e.id = e.globalID()
-			holders[e.id]++
+			d.holders[e.id]++
 		}
 	}
 	seen := map[string]int{}
@@ -73,7 +54,7 @@ func (d *document) assignIDs(docID string) {
 		switch {
 		case e.kbID != "":
 			e.id = e.kbID
-		case e.mergedInto == nil && (holders[e.id] > 1 || e.isLocal()):
+		case e.mergedInto == nil && (d.holders[e.id] > 1 || e.isLocal()):
 			seen[e.id]++
 			e.id = schemas.Hash(e.id, docID, strconv.Itoa(seen[e.id]))
 		}

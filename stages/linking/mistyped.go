@@ -3,10 +3,9 @@ package linking
 // linkMistyped links the mentions that the tagger typed unlike the rest of their entity. The same spelling
 // may well be two things, the person and the city Paris, so each link needs more evidence than that.
 func (d *document) linkMistyped() {
-	byKey := make(index, len(d.entities))
 	for _, e := range d.entities {
 		if e.kind != value && e.kind != other {
-			byKey.add(e.key, e)
+			d.byKey.add(e.key, e)
 		}
 	}
 	for _, e := range d.entityOf {
@@ -18,7 +17,7 @@ func (d *document) linkMistyped() {
 		if e.mergedInto != nil || e.supplied || e.kind == value || e.kind == other {
 			continue
 		}
-		rivals := byKey.find(e.key, func(f *entity) bool { return f.kind != e.kind && f.root().uses > e.uses })
+		rivals := d.byKey.find(e.key, func(f *entity) bool { return f.kind != e.kind && f.root().uses > e.uses })
 		if len(rivals) == 0 && e.kind != organisation && !e.isCommonNoun() {
 			rivals = d.organisations.find(e.key, func(f *entity) bool {
 				return f.classes&companyClass != 0 && (f.first < e.first || d.context[e.first].heading) && isFormalName(f, e)

@@ -18,7 +18,6 @@ func (d *document) linkOrganisations() {
 		}
 	}
 	slices.SortStableFunc(organisations, func(a, b *entity) int { return len(b.key) - len(a.key) })
-	d.organisations = index{}
 	for _, e := range organisations {
 		core, _ := cutLegalForm(e.words)
 		fuller := d.organisations.find(joinWords(core), func(f *entity) bool { return d.goesBy(f, e) })

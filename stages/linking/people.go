@@ -18,7 +18,7 @@ func (d *document) linkPeople() {
 		}
 	}
 	slices.SortStableFunc(people, func(a, b *entity) int { return cmp.Or(len(b.words)-len(a.words), len(b.key)-len(a.key)) })
-	byWord := index{}
+	byWord := d.people
 	for _, e := range people {
 		if len(e.words) == 1 {
 			d.linkBareName(e, byWord)
@@ -33,7 +33,6 @@ func (d *document) linkPeople() {
 			byWord.add(word, e)
 		}
 	}
-	d.people = byWord
 	linkTitled(people, byWord)
 }
 

@@ -1,6 +1,7 @@
 package linking
 
 import (
+	"slices"
 	"strings"
 
 	"triplemill/schemas"
@@ -53,11 +54,11 @@ type reader struct {
 	subject          int    // the clause's subject in phrases, or -1
 }
 
-func readPhrases(text string, sentences []schemas.Span, mentions []schemas.Mention) []phrase {
-	r := reader{mentions: mentions, phrases: make([]phrase, 0, len(mentions)+2*len(sentences)), words: make(sentence, 0, 64)}
+func (d *document) readPhrases(sentences []schemas.Span) {
+	r := reader{mentions: d.mentions, phrases: slices.Grow(d.phrases, len(d.mentions)+2*len(sentences)), words: d.words}
 	next := 0
 	for i, span := range sentences {
-		r.words, next = readSentence(r.words[:0], text[:span.End], span.Start, mentions, next)
+		r.words, next = readSentence(r.words[:0], d.text[:span.End], span.Start, d.mentions, next)
 		r.sentence, r.brackets, r.quoted, r.kinship, r.lastVerb = i, 0, false, false, 0
 		r.fronted = r.words.at(0).is(preposition | subordinator)
 		r.openClause()
@@ -65,7 +66,12 @@ func readPhrases(text string, sentences []schemas.Span, mentions []schemas.Menti
 			r.read(j)
 		}
 	}
-	return r.phrases
+	d.phrases, d.words = r.phrases, r.words
+	for _, p := range d.phrases {
+		if p.mention != noMention {
+			d.context[p.mention] = p
+		}
+	}
 }
 
 func (r *reader) openClause() {
@@ -134,7 +140,7 @@ func (r *reader) readMark(i int) {
 
 // isPredicate reports whether word i is a verb, and not a plural or an adjective that looks like one.
 func (r *reader) isPredicate(i int) bool {
-	w, previous := r.words[i], r.words.at(i-1)
+	w, previous := &r.words[i], r.words.at(i-1)
 	if w.is(auxiliary | copula) {
 		return !w.capital
 	}
@@ -145,7 +151,7 @@ func (r *reader) isPredicate(i int) bool {
 }
 
 func (r *reader) readVerb(i int) {
-	w, next := r.words[i], r.words.at(i+1)
+	w, next := &r.words[i], r.words.at(i+1)
 	r.lastVerb = w.traits | verb
 	switch {
 	case r.open && w.is(copula) && next.mention != noMention && r.pending != nil && r.pending.is(personNoun): // "The founder was Tom Reed"
@@ -165,7 +171,7 @@ func (r *reader) readVerb(i int) {
 
 func (r *reader) readMention(i int) {
 	w, previous, next := &r.words[i], r.words.at(i-1), r.words.at(i+1)
-	m := r.mentions[w.mention]
+	m := &r.mentions[w.mention]
 	if kindOf(m.Type) == value {
 		r.governed = r.governed && (!r.open || !previous.is(preposition) || next.isContent())
 		return
@@ -191,7 +197,7 @@ func (r *reader) readMention(i int) {
 // roleOf decides the role of the mention at word i, and opens a clause where it starts one.
 func (r *reader) roleOf(i int) role {
 	w, previous, next := &r.words[i], r.words.at(i-1), r.words.at(i+1)
-	m := r.mentions[w.mention]
+	m := &r.mentions[w.mention]
 	acts := r.words.verbFollows(i)
 	sameKind := func(j int) bool {
 		other := r.words.at(j).mention

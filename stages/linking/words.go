@@ -71,26 +71,26 @@ func wordLength(text string) int {
 	return len(text)
 }
 
-func (w word) end() int { return w.start + len(w.text) }
+func (w *word) end() int { return w.start + len(w.text) }
 
 // isContent reports whether w may be a noun or an adjective.
-func (w word) isContent() bool {
+func (w *word) isContent() bool {
 	return w.text != "" && w.mark == 0 && w.mention == noMention && !w.is(functional|verb) && !w.isAdverb()
 }
 
-func (w word) isAdverb() bool {
+func (w *word) isAdverb() bool {
 	return w.is(adverb) || w.mention == noMention && !w.is(personNoun) && len(w.text) > 5 && strings.HasSuffix(w.text, "ly")
 }
 
 // isVerb guesses from the word alone, so it takes many plurals for verbs: ask it only where a verb is due.
-func (w word) isVerb() bool {
+func (w *word) isVerb() bool {
 	if w.mention != noMention || w.capital || w.mark != 0 || w.is(functional|personNoun|pluralNoun) {
 		return false
 	}
 	return w.isPast() || strings.HasSuffix(w.text, "s") && !strings.HasSuffix(w.text, "ss") && !strings.HasSuffix(w.text, "us")
 }
 
-func (w word) isPast() bool {
+func (w *word) isPast() bool {
 	return w.is(verb) || w.mention == noMention && strings.HasSuffix(w.text, "ed")
 }
 
@@ -134,7 +134,7 @@ func readSentence(s sentence, text string, at int, mentions []schemas.Mention, n
 			for next+1 < len(mentions) && mentions[next+1].Start == mentions[next].Start && mentions[next+1].End >= mentions[next].End {
 				next++
 			}
-			m := mentions[next]
+			m := &mentions[next]
 			w = word{text: text[m.Start:min(m.End, len(text))], start: m.Start, mention: next, capital: w.capital}
 			if m.Anaphor {
 				w.sense = lookUp(w.text[strings.LastIndexFunc(w.text, isNotASCIILetter)+1:])

@@ -21,25 +21,25 @@ func (w Window) Place(head, tail schemas.Span) (Place, bool) {
 	return Place{headTokens, tailTokens}, hasHead && hasTail
 }
 
-// Pairs lists the ordered pairs that the window answers for, among linked mentions of different entities.
+// Pairs appends the ordered pairs that the window answers for, among linked mentions of different entities.
 // It keeps those whose types some relation allows.
-func (w Window) Pairs(mentions []schemas.Mention, allowed func(headType, tailType string) bool) []Pair {
+func (w Window) Pairs(found []Pair, mentions []schemas.Mention, allowed func(headType, tailType string) bool) []Pair {
 	type seen struct {
 		index       int
 		whole, read Range
 	}
-	visible := make([]seen, 0, len(mentions))
-	for i, mention := range mentions {
+	visible := make([]seen, 0, 32)
+	for i := range mentions {
+		mention := &mentions[i]
 		whole := w.tokensOf(mention.Span)
 		if read, ok := w.clip(whole); ok && mention.ID != "" {
 			visible = append(visible, seen{i, whole, read})
 		}
 	}
-	var found []Pair
 	for _, head := range visible {
 		for _, tail := range visible {
 			h, t, at := &mentions[head.index], &mentions[tail.index], middle(head.whole, tail.whole)
-			if h.ID != t.ID && head.read != tail.read && w.core.First <= at && at < w.core.End && allowed(h.Type, t.Type) {
+			if head.read != tail.read && w.core.First <= at && at < w.core.End && h.ID != t.ID && allowed(h.Type, t.Type) {
 				found = append(found, Pair{head.index, tail.index, Place{head.read, tail.read}})
 			}
 		}

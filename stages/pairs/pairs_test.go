@@ -39,7 +39,7 @@ func TestEveryNearPairBelongsToExactlyOneWindow(t *testing.T) {
 				t.Fatalf("the window %+v does not follow byte %d", window.read, covered)
 			}
 			covered = window.Core().End
-			for _, pair := range window.Pairs(mentions, anyTypes) {
+			for _, pair := range window.Pairs(nil, mentions, anyTypes) {
 				if window.Tokens()[pair.Place.Head.First] != sentence[pair.Head] || window.Tokens()[pair.Place.Tail.First] != sentence[pair.Tail] {
 					t.Fatalf("%+v is misplaced", pair)
 				}
@@ -63,7 +63,7 @@ func TestPairsNeedTwoLinkedEntitiesOfAllowedTypes(t *testing.T) {
 		{Span: sentence[0].Span, Type: "PER", ID: "a"}, {Span: sentence[1].Span, Type: "PER", ID: "a"},
 		{Span: sentence[2].Span, Type: "PER"}, {Span: sentence[4].Span, Type: "LOC", ID: "b"},
 	}
-	got := Windows(nil, sentence, 16)[0].Pairs(mentions, func(head, _ string) bool { return head == "PER" })
+	got := Windows(nil, sentence, 16)[0].Pairs(nil, mentions, func(head, _ string) bool { return head == "PER" })
 	if len(got) != 2 || got[0].Head != 0 || got[1].Head != 1 || got[0].Tail != 3 || got[1].Tail != 3 {
 		t.Fatalf("got %+v", got)
 	}

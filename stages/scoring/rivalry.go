@@ -15,23 +15,12 @@ type Rivalry struct {
 // Compete sets each fact's Score from its Margin and those of its rivals.
 // Only a stronger fact is a rival, so facts under the Floor may be left out.
 func (r *Rules) Compete(facts []Fact) {
-	const anything = -1
-	type pattern struct{ head, relation, tail int }
-	best := make(map[pattern]float32, 4*len(facts))
-	for _, f := range facts {
-		for _, p := range [...]pattern{
-			{f.Head, anything, f.Tail}, {f.Head, f.Relation, f.Tail}, {f.Head, f.Relation, anything}, {anything, f.Relation, f.Tail},
-		} {
-			if known, ok := best[p]; !ok || f.Margin > known {
-				best[p] = f.Margin
-			}
-		}
-	}
+	best := newStrongest(facts, len(r.relations))
 	for i := range facts {
 		f := &facts[i]
 		lag := func(head, relation, tail int) float32 {
-			if rival, ok := best[pattern{head, relation, tail}]; ok {
-				return max(0, rival-f.Margin)
+			if rival := best.of(head, relation, tail); rival.pattern != 0 {
+				return max(0, rival.margin-f.Margin)
 			}
 			return 0
 		}

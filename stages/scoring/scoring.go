@@ -14,25 +14,24 @@ type Rules struct {
 	threshold float64
 	rivalry   Rivalry
 
-	classes map[string]int // of the types that some relation names; every other type is of class 0
-	choices [][]int        // the distinct sets of relations that a pair's types can allow; the first is empty
-	choice  [][]int        // by the head's and the tail's class
+	types   []string // that some relation names, from 1 on. A type's class is its index, and that of any other is 0
+	choices [][]int  // the distinct sets of relations that a pair's types can allow; the first is empty
+	choice  [][]int  // by the head's and the tail's class
 }
 
 // New takes the threshold for relations without their own.
 func New(relations []schemas.Relation, threshold float64, rivalry Rivalry) *Rules {
-	r := &Rules{relations: relations, threshold: threshold, rivalry: rivalry, classes: map[string]int{}, choices: [][]int{nil}}
-	types := []string{""}
+	r := &Rules{relations: relations, threshold: threshold, rivalry: rivalry, types: []string{""}, choices: [][]int{nil}}
 	for _, relation := range relations {
 		for _, name := range slices.Concat(relation.Head, relation.Tail) {
-			if r.classes[name] == 0 {
-				r.classes[name], types = len(types), append(types, name)
+			if r.class(name) == 0 {
+				r.types = append(r.types, name)
 			}
 		}
 	}
-	for _, head := range types {
-		row := make([]int, len(types))
-		for i, tail := range types {
+	for _, head := range r.types {
+		row := make([]int, len(r.types))
+		for i, tail := range r.types {
 			var allowed []int
 			for index := range relations {
 				if r.Allows(index, head, tail) {
@@ -48,6 +47,16 @@ func New(relations []schemas.Relation, threshold float64, rivalry Rivalry) *Rule
 	return r
 }
 
+// class is asked twice for each pair. Types are few and short, so a search beats a map, the more as most differ at once.
+func (r *Rules) class(name string) int {
+	for i := 1; i < len(r.types) && name != ""; i++ {
+		if known := r.types[i]; known[0] == name[0] && known == name {
+			return i
+		}
+	}
+	return 0
+}
+
 // Allows reports whether a relation takes a head and a tail of these types.
 func (r *Rules) Allows(relation int, head, tail string) bool {
 	takes := func(types []string, name string) bool { return len(types) == 0 || slices.Contains(types, name) }
@@ -58,14 +67,14 @@ func (r *Rules) Allows(relation int, head, tail string) bool {
 func (r *Rules) Choices() [][]int { return r.choices }
 
 // Choice is the index in Choices of the relations that take these types.
-func (r *Rules) Choice(head, tail string) int { return r.choice[r.classes[head]][r.classes[tail]] }
+func (r *Rules) Choice(head, tail string) int { return r.choice[r.class(head)][r.class(tail)] }
 
 // AllowsAny reports whether some relation takes these types.
 func (r *Rules) AllowsAny(head, tail string) bool { return r.Choice(head, tail) != 0 }
 
 // Takes reports whether some relation takes this type, as its head or its tail.
 func (r *Rules) Takes(name string) bool {
-	class := r.classes[name]
+	class := r.class(name)
 	for other := range r.choice {
 		if r.choice[class][other] != 0 || r.choice[other][class] != 0 {
 			return true
@@ -105,7 +114,12 @@ func (r *Rules) Settle(facts []Fact, mentions []schemas.Mention) []Fact {
 		return cmp.Or(a.Sentence-b.Sentence, a.Head-b.Head, a.Tail-b.Tail, a.Relation-b.Relation)
 	}
 	facts = slices.DeleteFunc(facts, func(f Fact) bool { return float64(f.Score) < r.Threshold(f.Relation) })
-	slices.SortFunc(facts, func(a, b Fact) int { return cmp.Or(cmp.Compare(b.Score, a.Score), inOrder(a, b)) })
+	slices.SortFunc(facts, func(a, b Fact) int {
+		if a.Score == b.Score {
+			return inOrder(a, b)
+		}
+		return cmp.Compare(b.Score, a.Score)
+	})
 	// Supplied entities may share a span, and a triple's id tells only spans apart.
 	type place struct {
 		relation   int

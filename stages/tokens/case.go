@@ -16,7 +16,7 @@ func letterCase(word string) uint8 {
 	var firstUpper bool
 	for _, r := range word {
 		switch {
-		case unicode.IsLower(r) || r > unicode.MaxASCII && unicode.Is(unicode.Other_Lowercase, r):
+		case 'a' <= r && r <= 'z' || unicode.IsLower(r) || r > unicode.MaxASCII && unicode.Is(unicode.Other_Lowercase, r):
 			cased++
 		case unicode.IsUpper(r) || r > unicode.MaxASCII && unicode.Is(unicode.Other_Uppercase, r):
 			firstUpper = firstUpper || cased == 0

@@ -5,9 +5,7 @@ import (
 	"io"
 
 	"github.com/apache/arrow-go/v18/arrow"
-	"github.com/apache/arrow-go/v18/arrow/array"
 	"github.com/apache/arrow-go/v18/arrow/ipc"
-	"github.com/apache/arrow-go/v18/arrow/memory"
 	"github.com/apache/arrow-go/v18/parquet"
 	"github.com/apache/arrow-go/v18/parquet/compress"
 	"github.com/apache/arrow-go/v18/parquet/pqarrow"
@@ -15,83 +13,8 @@ import (
 	"triplemill/schemas"
 )
 
-// Both bounds count text before compression, so that long sentences or kept columns cannot swell memory.
-const (
-	recordBytes   = 1 << 20
-	rowGroupBytes = 32 << 20
-)
-
-// A batcher gathers triples into Arrow record batches.
-type batcher struct {
-	builder *array.RecordBuilder
-	bytes   int
-	emit    func(record arrow.RecordBatch, bytes int) error
-}
-
-func (b *batcher) add(result *schemas.Result) error {
-	fields := b.builder.Fields()
-	for i := range result.Triples {
-		triple := &result.Triples[i]
-		for c, column := range schemas.Columns {
-			switch field := fields[c].(type) {
-			case *array.StringBuilder:
-				b.appendText(field, column.Text(triple))
-			case *array.Int64Builder:
-				field.Append(*column.Integer(triple))
-			case *array.Float32Builder:
-				field.Append(*column.Real(triple))
-			}
-		}
-		for k, field := range fields[len(schemas.Columns):] {
-			b.appendText(field.(*array.StringBuilder), triple.Kept[k])
-		}
-		if b.bytes >= recordBytes {
-			if err := b.turnOver(); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// turnOver flushes, and makes room for a like batch, which would otherwise be copied each time that it doubled.
-func (b *batcher) turnOver() error {
-	fields := b.builder.Fields()
-	rows, sizes := fields[0].Len(), make([]int, len(fields))
-	for c, field := range fields {
-		if text, ok := field.(*array.StringBuilder); ok {
-			sizes[c] = min(text.DataLen(), recordBytes)
-		}
-	}
-	err := b.flush()
-	for c, field := range fields {
-		field.Reserve(rows + rows/8)
-		if text, ok := field.(*array.StringBuilder); ok {
-			text.ReserveData(sizes[c] + sizes[c]/8)
-		}
-	}
-	return err
-}
-
-func (b *batcher) appendText(field *array.StringBuilder, text *string) {
-	if text == nil {
-		field.AppendNull()
-		return
-	}
-	field.Append(valid(*text))
-	b.bytes += len(*text) + 4
-}
-
-func (b *batcher) flush() error {
-	bytes := b.bytes
-	if bytes == 0 {
-		return nil
-	}
-	b.bytes = 0
-	record := b.builder.NewRecordBatch()
-	defer record.Release()
-	return b.emit(record, bytes)
-}
+// rowGroupBytes counts text before compression, as recordBytes does.
+const rowGroupBytes = 32 << 20
 
 type parquetEncoder struct {
 	batcher
@@ -104,6 +27,7 @@ type parquetEncoder struct {
 func newParquetEncoder(w io.Writer, run schemas.Run) (*parquetEncoder, error) {
 	properties := []parquet.WriterProperty{
 		parquet.WithCompression(compress.Codecs.Snappy),
+		parquet.WithCompressionFor("triple_id", compress.Codecs.Uncompressed), // no two are alike
 		parquet.WithDataPageSize(128 << 10),
 		parquet.WithDictionaryDefault(false),
 		parquet.WithStatsFor("sentence", false),
@@ -114,7 +38,7 @@ func newParquetEncoder(w io.Writer, run schemas.Run) (*parquetEncoder, error) {
 	schema := schemas.ArrowSchema(run.Kept, nil)
 	file, err := pqarrow.NewFileWriter(schema, w, parquet.NewWriterProperties(properties...), pqarrow.DefaultWriterProps())
 	e := &parquetEncoder{file: file, footer: Footer{Version: FormatVersion, Run: run}}
-	e.batcher = batcher{builder: array.NewRecordBuilder(memory.DefaultAllocator, schema), emit: e.writeRecord}
+	e.batcher = newBatcher(schema, e.writeRecord)
 	return e, err
 }
 
@@ -176,8 +100,7 @@ func newArrowEncoder(w io.Writer, run schemas.Run, stream bool) (*arrowEncoder, 
 	metadata := arrow.NewMetadata([]string{footerKey}, []string{string(footer)})
 	schema := schemas.ArrowSchema(run.Kept, &metadata)
 	e := new(arrowEncoder)
-	e.builder = array.NewRecordBuilder(memory.DefaultAllocator, schema)
-	e.emit = func(record arrow.RecordBatch, _ int) error { return e.file.Write(record) }
+	e.batcher = newBatcher(schema, func(record arrow.RecordBatch, _ int) error { return e.file.Write(record) })
 	if stream {
 		e.file = ipc.NewWriter(w, ipc.WithSchema(schema))
 	} else {
