@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -84,6 +86,9 @@ func readDictionary(ctx context.Context, path string) (*entities.Dictionary, err
 		if row[0] == "" || row[1] == "" {
 			return errors.New("every row of a dictionary needs a name and a type")
 		}
+		if len(entries) == cap(entries) { // append would grow by a quarter, and so copy each row five times
+			entries = slices.Grow(entries, len(entries))
+		}
 		entries = append(entries, entities.Entry{Name: row[0], Type: row[1], KBID: cmp.Or(row[2:]...)})
 		return nil
 	})
@@ -93,5 +98,6 @@ func readDictionary(ctx context.Context, path string) (*entities.Dictionary, err
 	if len(entries) == 0 {
 		return nil, fmt.Errorf("the dictionary %s holds no names; add a row with a name and a type for each", path)
 	}
+	defer debug.FreeOSMemory() // the rows took several times the dictionary's room, and ONNX Runtime cannot reuse Go's
 	return entities.NewDictionary(entries)
 }

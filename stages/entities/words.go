@@ -28,6 +28,10 @@ func nextWord(text string, at int) word {
 	w.unspaced = isUnspaced(first)
 	extends := !w.unspaced && isAlphanumeric(first)
 	for w.End += size; w.End < len(text); {
+		if c := text[w.End]; extends && 'a' <= c && c <= 'z' {
+			w.End++
+			continue
+		}
 		r, size := utf8.DecodeRuneInString(text[w.End:])
 		if !isAttached(r) && (!extends || !isAlphanumeric(r) || isUnspaced(r)) {
 			break
@@ -76,6 +80,9 @@ func appendSpelling(spelling []byte, text string, w word) []byte {
 			spelling = append(spelling, ' ')
 		}
 	}
+	if isASCII(text[w.Start:w.End]) {
+		return append(spelling, text[w.Start:w.End]...)
+	}
 	for _, r := range norm.NFC.String(text[w.Start:w.End]) {
 		switch r {
 		case softHyphen:
@@ -90,8 +97,22 @@ func appendSpelling(spelling []byte, text string, w word) []byte {
 	return spelling
 }
 
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
 // fold goes through upper case, so that Greek's two lower-case sigmas meet.
-func fold(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }
+func fold(r rune) rune {
+	if 'a' <= r && r <= 'z' {
+		return r
+	}
+	return unicode.ToLower(unicode.ToUpper(r))
+}
 
 // caseDistance counts the letters whose case differs between a name and a text's spelling. It is false if they
 // differ otherwise, or if the text lacks a capital that tells the name from an ordinary word.

@@ -150,6 +150,7 @@ func (t *csvTable) next(from int64) (row, error) {
 			return row{}, err
 		}
 		if first.blank() {
+			t.lines.skipEmpty()
 			continue
 		}
 		fields, raw, broken := []string(nil), first.text, errLongRecord

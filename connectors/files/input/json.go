@@ -28,19 +28,21 @@ func openJSON(source *bufio.Reader, format Format, columns []column) table {
 // spansLines reports whether the input starts with an array of objects, or with an object that its line does
 // not finish. In JSON Lines, a first line that is merely cut short is one bad record.
 func spansLines(source *bufio.Reader, format Format) bool {
-	for n := 1; ; n++ {
+	for start, n := 0, 1; ; n++ {
 		head, err := source.Peek(n)
 		if err != nil {
 			return false
 		}
 		last := head[n-1]
-		switch head = bytes.TrimSpace(head); {
-		case len(head) == 0:
-		case head[0] == '[':
-			if len(head) > 1 {
+		switch blank := len(bytes.TrimSpace(head[n-1:])) == 0; {
+		case blank && start == n-1:
+			start = n
+		case head[start] == '[':
+			if !blank && start < n-1 {
 				return last == '{' || last == ']'
 			}
 		case last == '\n':
+			head = bytes.TrimSpace(head)
 			_, err := parseObject(head)
 			return errors.Is(err, io.ErrUnexpectedEOF) && (string(head) == "{" || format == JSON && opensMore(head))
 		}
@@ -64,6 +66,7 @@ func (t *jsonLines) next(from int64) (row, error) {
 		}
 		// Files that were joined with cat have a byte-order mark at each seam.
 		if next.text = bytes.TrimPrefix(next.text, []byte("\uFEFF")); next.blank() {
+			t.lines.skipEmpty()
 			continue
 		}
 		if t.records++; next.offset < from {

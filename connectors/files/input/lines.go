@@ -59,6 +59,19 @@ func (r *lineReader) next() (line, error) {
 	return r.last, nil
 }
 
+// skipEmpty passes the empty lines that are buffered, of which a small compressed file can hold millions.
+func (r *lineReader) skipEmpty() {
+	if len(r.unread) > 0 {
+		return
+	}
+	run, _ := r.source.Peek(r.source.Buffered())
+	run = run[:len(run)-len(bytes.TrimLeft(run, "\r\n"))]
+	run = bytes.TrimSuffix(run, []byte("\r")) // its LF may be yet to come
+	r.last.number += int64(len(run) - bytes.Count(run, []byte("\r\n")))
+	skipped, _ := r.source.Discard(len(run)) // what is buffered cannot fail
+	r.offset += int64(skipped)
+}
+
 func (r *lineReader) take(piece []byte) error {
 	r.offset += int64(len(piece))
 	switch length := r.offset - r.last.offset; {

@@ -36,6 +36,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"an unquoted comma", "a.csv", "id,text\n1,Zoë, here\n2,Bo\n", "line 2! | 2=Bo"},
 		{"a short row", "a.csv", "id,text\n1\n2,\n", "line 2! | 2="},
 		{"a stray quote loses one row", "a.csv", "id,text\n1,\"Al\n2,Bo\n3,\"Cy\"\n4,\"Di\n5,Ed", "line 2! | 2=Bo | 3=Cy | line 5! | 5=Ed"},
+		{"empty lines of every kind are counted", "a.csv", "id,text\n0,Al\n\r\n\r\r\n\n\r1\n" + strings.Repeat("\r\n", 70_000) + "2\n", "0=Al | line 8! | line 70009!"},
 		{"a bad byte", "a.csv", "id,text\n1,Zo\xeb\n2,Bo\n", "line 2! | 2=Bo"},
 		{"only a header", "a.csv", "id,text\n", ""},
 		{"nothing", "a.csv", "", ""},
