@@ -3,11 +3,8 @@ package kafka
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
-	"time"
 
 	kafkago "github.com/segmentio/kafka-go"
 	"github.com/segmentio/kafka-go/protocol/listoffsets"
@@ -17,38 +14,6 @@ import (
 	"triplemill/pipeline"
 	"triplemill/pipeline/checkpoint"
 )
-
-// A Moment is a place in every partition: Earliest, Latest, or a time in milliseconds since 1970.
-type Moment int64
-
-const (
-	// Earliest is the oldest message that a partition still has.
-	Earliest Moment = -2
-	// Latest is the end of a partition, or the start of its oldest open transaction.
-	Latest Moment = -1
-)
-
-// ParseMoment reads "earliest", "latest", a date, a time with its zone, or a duration before now.
-func ParseMoment(text string, now time.Time) (Moment, error) {
-	switch strings.ToLower(text) {
-	case "earliest":
-		return Earliest, nil
-	case "latest":
-		return Latest, nil
-	}
-	if ago, err := time.ParseDuration(text); err == nil && ago.Abs() > 0 {
-		return Moment(max(0, now.Add(-ago.Abs()).UnixMilli())), nil
-	}
-	for _, layout := range []string{time.RFC3339, time.DateOnly} {
-		if at, err := time.Parse(layout, strings.Replace(text, " ", "T", 1)); err == nil {
-			if at.After(now) {
-				return 0, fmt.Errorf("%s has not come yet: give a past time, or latest", text)
-			}
-			return Moment(max(0, at.UnixMilli())), nil
-		}
-	}
-	return 0, fmt.Errorf("%q is not earliest, latest, a day in UTC (2026-03-01), a time with its zone (2026-03-01T09:30:00Z) or an age (36h)", text)
-}
 
 // byLeader groups partitions under their leaders, in the order given. Those without one fall under noLeader.
 func (c *client) byLeader(ctx context.Context, partitions []checkpoint.Partition) (map[int32][]checkpoint.Partition, error) {

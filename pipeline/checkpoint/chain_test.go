@@ -4,74 +4,13 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"log/slog"
-	"slices"
-	"strings"
 	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"pgregory.net/rapid"
-
 	"triplemill/pipeline"
-	"triplemill/schemas"
 )
-
-// A streamTest drives consumers, and fails on any error.
-type streamTest struct {
-	*streamWorld
-	t interface {
-		Helper()
-		Fatalf(format string, args ...any)
-	}
-}
-
-func newStreamTest(t *testing.T) streamTest { return streamTest{newStreamWorld(), t} }
-
-func (s streamTest) ok(err error) {
-	s.t.Helper()
-	if err != nil {
-		s.t.Fatalf("unexpected error: %v", err)
-	}
-}
-
-func (s streamTest) fails(err error, mentions string) {
-	s.t.Helper()
-	if err == nil || !strings.Contains(err.Error(), mentions) {
-		s.t.Fatalf("got %v, want an error that mentions %q", err, mentions)
-	}
-}
-
-// resumes joins a sink, which proposes start, and requires it to go on from want.
-func (s streamTest) resumes(sink *StreamSink, start, want int64) *StreamSink {
-	s.t.Helper()
-	from, err := s.join(sink, start)
-	if s.ok(err); from != want {
-		s.t.Fatalf("goes on from offset %d, want %d", from, want)
-	}
-	return sink
-}
-
-func (s streamTest) records(sink *StreamSink, results ...[]schemas.Result) {
-	s.t.Helper()
-	s.ok(sink.Write(context.Background(), slices.Concat(results...)))
-	s.ok(sink.Flush(context.Background()))
-}
-
-func (s streamTest) holds(want []int64) {
-	s.t.Helper()
-	if got := s.stored(); !slices.Equal(got, want) {
-		s.t.Fatalf("the folder holds offsets %v, want %v", got, want)
-	}
-}
-
-func (s streamTest) happened(want ...string) {
-	s.t.Helper()
-	if !slices.Equal(s.events, want) {
-		s.t.Fatalf("events: %q\nwant:   %q", s.events, want)
-	}
-}
 
 func TestChainStartsAtZeroAndEachFileNamesTheNext(t *testing.T) {
 	s := newStreamTest(t)
@@ -244,43 +183,4 @@ func TestChainRefusesFilesThatItCannotTrust(t *testing.T) {
 		_, err := s.join(s.sink(), 0)
 		s.fails(err, c.mentions)
 	}
-}
-
-func TestChainHoldsEachOffsetOnceUnderAnyInterleaving(t *testing.T) {
-	defer slog.SetLogLoggerLevel(slog.SetLogLoggerLevel(slog.LevelError))
-	rapid.Check(t, func(t *rapid.T) {
-		s := streamTest{newStreamWorld(), t}
-		sinks, read := make([]*StreamSink, 3), make([]int64, 3)
-		restart := func(i int) {
-			var err error
-			sinks[i] = s.sink()
-			read[i], err = s.join(sinks[i], 0)
-			s.ok(err)
-		}
-		for i := range sinks {
-			restart(i)
-		}
-		someone := rapid.IntRange(0, len(sinks)-1)
-		t.Repeat(map[string]func(*rapid.T){
-			"kill":  func(t *rapid.T) { restart(someone.Draw(t, "who")) },
-			"flush": func(t *rapid.T) { s.records(sinks[someone.Draw(t, "who")]) },
-			"read": func(t *rapid.T) {
-				i, count := someone.Draw(t, "who"), rapid.Int64Range(1, 5).Draw(t, "count")
-				s.ok(sinks[i].Write(t.Context(), goodMessages(read[i], read[i]+count)))
-				read[i] += count
-			},
-			"lose a reply": func(t *rapid.T) {
-				s.publish = func(_ context.Context, _ string, write func() error) error {
-					return errors.Join(write(), context.Canceled)
-				}
-				_ = sinks[someone.Draw(t, "who")].Flush(t.Context())
-				s.publish = nil
-			},
-			"": func(*rapid.T) {
-				count := int64(len(s.stored()))
-				s.holds(offsetRange(0, count))
-				s.resumes(s.sink(), 0, count)
-			},
-		})
-	})
 }

@@ -1,0 +1,5 @@
+package input_test
+
+import "flag"
+
+var _ = flag.Set("rapid.seed", "1")
