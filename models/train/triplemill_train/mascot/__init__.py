@@ -1,0 +1,1 @@
+"""MASCOT-PA: a few-shot model that needs no pretrained encoder."""
