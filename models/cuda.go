@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"os"
 	"regexp"
+	"slices"
 	"strconv"
 
 	ort "github.com/yalue/onnxruntime_go"
@@ -30,6 +32,9 @@ func loadOn(device Device, bundle *Bundle, load func(Device) (*Model, error)) (*
 		}
 		switch reason = plainly(err); {
 		case errors.Is(err, errCPUBuild):
+			if device.optional && !hasNVIDIADriver() {
+				reason = "no NVIDIA GPU was found"
+			}
 		case !fromCUDA.MatchString(err.Error()):
 			return nil, err
 		case device.optional: // whoever installed the GPU build should not learn this only from the summary
@@ -41,6 +46,14 @@ func loadOn(device Device, bundle *Bundle, load func(Device) (*Model, error)) (*
 		return nil, err
 	}
 	return load(device)
+}
+
+// hasNVIDIADriver looks for the driver's device file on Linux, and in WSL.
+func hasNVIDIADriver() bool {
+	return slices.ContainsFunc([]string{"/dev/nvidiactl", "/dev/dxg"}, func(path string) bool {
+		_, err := os.Stat(path)
+		return err == nil
+	})
 }
 
 func loadOnGPU(device Device, load func(Device) (*Model, error)) (*Model, error) {
