@@ -68,7 +68,9 @@ func (e *Extractor) runRound(ctx context.Context, round []passage) error {
 	var texts []models.Text
 	for _, p := range round {
 		for _, w := range p.windowsRead() {
-			texts = append(texts, models.Text{Source: p.text.Plain, Tokens: w.Tokens(), Tag: p.Document.Entities == nil})
+			if p.needsReading(w) {
+				texts = append(texts, models.Text{Source: p.text.Plain, Tokens: w.Tokens(), Tag: p.Document.Entities == nil})
+			}
 		}
 	}
 	readings, err := e.network.Read(ctx, texts)
@@ -78,8 +80,12 @@ func (e *Extractor) runRound(ctx context.Context, round []passage) error {
 	defer models.Release(readings)
 	for i := range round {
 		p := &round[i]
-		count := len(p.windowsRead())
-		p.readings, readings = readings[:count], readings[count:]
+		p.readings = make([]models.Reading, len(p.windowsRead()))
+		for j, w := range p.windowsRead() {
+			if p.needsReading(w) {
+				p.readings[j], readings = readings[0], readings[1:]
+			}
+		}
 		e.findMentions(p)
 	}
 	if err := e.scorePairs(ctx, round); err != nil {
@@ -91,6 +97,11 @@ func (e *Extractor) runRound(ctx context.Context, round []passage) error {
 		}
 	}
 	return nil
+}
+
+// needsReading is false where the supplied entities make no pair.
+func (d *document) needsReading(w window) bool {
+	return d.Document.Entities == nil || len(startingIn(d.given, d.sentences[w.sentence])) > 1
 }
 
 // windowsRead looks one window ahead within a sentence, for the pairs that reach into it.

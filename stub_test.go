@@ -122,3 +122,24 @@ func (s tapedScorer) Score(ctx context.Context, queries []models.Vector) (models
 	s.answers = append(s.answers, models.Scores{Margins: scores.Margins})
 	return scores, err
 }
+
+func TestSentencesWithoutASuppliedPairAreNotRead(t *testing.T) {
+	e, err := New(t.Context(), Options{SuppliedEntities: true, Threshold: new(0.0)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer e.Close()
+	recorder := &tape{real: e.network}
+	e.network = recorder
+	results, err := e.Process(t.Context(), []schemas.Document{{
+		Text:     "It rained. Ana left. Tom was born in Oslo. It cleared.",
+		Entities: []schemas.Entity{{Start: 11, End: 14, Type: "PER"}, {Start: 21, End: 24, Type: "PER"}, {Start: 37, End: 41, Type: "LOC"}},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	triples := results[0].Triples
+	if read := len(recorder.answers[0].([]models.Reading)); read != 1 || len(triples) == 0 || triples[0].Sentence != "Tom was born in Oslo." {
+		t.Fatalf("%d sentences were read, which gave %+v", read, triples)
+	}
+}

@@ -18,37 +18,27 @@ import (
 // counts, so a mention never ends within a word.
 func Mentions(text string, read []tokens.Token, logits []float32, types []string) []schemas.Mention {
 	count := 1 + 2*len(types)
-	best, next := make([]float32, count), make([]float32, count)
+	// best holds, before the first word and after each, the score of the best tagging that ends in each tag.
+	best := slices.Grow(make([]float32, 0, 1024), (len(read)+1)*count)[:count]
 	for tag := 1; tag < count; tag++ {
 		best[tag] = -math.MaxFloat32 / 2
 	}
-	words := make([]schemas.Span, 0, len(read))
-	previous := make([]int32, 0, len(read)*count) // by word and tag
+	words := make([]schemas.Span, 0, 64)
 	for i, token := range read {
-		if !token.OpensWord {
-			if len(words) > 0 {
-				words[len(words)-1].End = token.End
-			}
-			continue
+		if token.OpensWord {
+			words, best = append(words, token.Span), best[:len(best)+count]
+			advance(best[len(best)-2*count:][:count], best[len(best)-count:], logits[i*count:][:count])
+		} else if len(words) > 0 {
+			words[len(words)-1].End = token.End
 		}
-		words = append(words, token.Span)
-		free := argmax(best)
-		for tag, logit := range logits[i*count:][:count] {
-			from := free
-			if continues(tag) {
-				from = tag - 1 + argmax(best[tag-1:tag+1])
-			}
-			next[tag], previous = best[from]+logit, append(previous, int32(from))
-		}
-		best, next = next, best
 	}
 	if len(words) == 0 {
 		return nil
 	}
 
-	var mentions []schemas.Mention
+	mentions := make([]schemas.Mention, 0, 16)
 	end := 0 // the word after the mention that is being followed back
-	for at, tag := len(words)-1, argmax(best); at >= 0; at, tag = at-1, int(previous[at*count+tag]) {
+	for at, tag := len(words)-1, argmax(best[len(best)-count:]); at >= 0; at, tag = at-1, tagBefore(best[at*count:][:count], tag) {
 		if tag == 0 {
 			continue
 		}
@@ -61,7 +51,28 @@ func Mentions(text string, read []tokens.Token, logits []float32, types []string
 		end = 0
 	}
 	slices.Reverse(mentions)
-	return wholeAbbreviations(text[:words[len(words)-1].End], mentions)
+	return append([]schemas.Mention(nil), wholeAbbreviations(text[:words[len(words)-1].End], mentions)...)
+}
+
+// advance extends the best taggings by one word.
+func advance(best, next, logits []float32) {
+	free := best[argmax(best)]
+	next[0] = free + logits[0]
+	for begins := 1; begins+1 < len(best); begins += 2 {
+		open := best[begins]
+		if best[begins+1] > open {
+			open = best[begins+1]
+		}
+		next[begins], next[begins+1] = free+logits[begins], open+logits[begins+1]
+	}
+}
+
+// tagBefore returns the tag that advance led to this one from.
+func tagBefore(best []float32, tag int) int {
+	if continues(tag) {
+		return tag - 1 + argmax(best[tag-1:tag+1])
+	}
+	return argmax(best)
 }
 
 // longestWord is the most bytes of a name's first or last word. The model sees a longer one, such as a hash or
@@ -72,7 +83,8 @@ const longestWord = 100
 // Without a letter or a digit, nothing is left.
 func withoutStrayMarks(text string, name []schemas.Span) schemas.Span {
 	isOneOf := func(w schemas.Span, marks string) bool {
-		return w.End-w.Start > longestWord || strings.TrimFunc(strings.Trim(text[w.Start:w.End], marks), isOrnament) == ""
+		first := rune(text[w.Start])
+		return w.End-w.Start > longestWord || (first > unicode.MaxASCII || !unicode.IsLetter(first)) && strings.TrimFunc(strings.Trim(text[w.Start:w.End], marks), isOrnament) == ""
 	}
 	const joining = "-–—_*•/,;:|"
 	for len(name) > 0 && isOneOf(name[len(name)-1], joining+"([") {
@@ -87,7 +99,7 @@ func withoutStrayMarks(text string, name []schemas.Span) schemas.Span {
 	}
 	end := name[len(name)-1].End
 	rest := strings.TrimLeftFunc(text[name[0].Start:end], isOrnament) // an emoji that touches a word is part of it
-	if !strings.ContainsFunc(rest, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Number) }) {
+	if !strings.ContainsFunc(rest, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }) {
 		return schemas.Span{}
 	}
 	start := end - len(rest)
@@ -97,7 +109,7 @@ func withoutStrayMarks(text string, name []schemas.Span) schemas.Span {
 // isOrnament is true of emoji and their joiners, arrows, dingbats and trade marks. Signs such as °, € and ♭ are not.
 func isOrnament(r rune) bool {
 	switch {
-	case r >= '♭' && r <= '♯':
+	case r <= unicode.MaxASCII, r >= '♭' && r <= '♯':
 		return false
 	case r >= 0x2190 && r <= 0x2BFF:
 		return r < '∀' || unicode.Is(unicode.So, r)
@@ -123,10 +135,10 @@ func wholeAbbreviations(text string, mentions []schemas.Mention) []schemas.Menti
 func continues(tag int) bool { return tag > 0 && tag%2 == 0 }
 
 func argmax(values []float32) int {
-	best := 0
+	best, highest := 0, values[0]
 	for i, value := range values {
-		if value > values[best] {
-			best = i
+		if value > highest {
+			best, highest = i, value
 		}
 	}
 	return best
