@@ -97,3 +97,7 @@ sentences: |
   [Harbour & Vine|ORG], a wine importer in [Bristol|LOC], has had [40,000|NUM] bottles sitting in [Tangier|LOC] since [May|TIME], its buyer, [Jo Tandy|PER], complained to [Hapag-Lloyd|ORG]. => 0 based_in 1, 5 works_for 0
   [He|REF] lives on a houseboat in [Sausalito|LOC], has lectured to the [Propeller Club|ORG] in a dozen cities and is writing a history of [Matson|ORG] without the company's help. => 0 lives_in 1
   [Ana Reis|PER], the mayor of [Sines|LOC], told visitors from [PSA|ORG] on [Monday|TIME] that [she|REF] would rather have a hospital than another berth for ships from [China|LOC]. => 0 governs 1
+  The [Greek|LOC]-flagged [Minerva Zoe|MISC], fueled that morning by the [Aegean III|MISC], broke down off [Crete|LOC] and finished the voyage on the end of a towline from the [Vernicos Star|MISC]. => 1 flagged_in 0, 2 refuelled 1, 4 towed 1
+  [Austal|ORG] will build two catamarans under an order from [Molslinjen|ORG], the [Aarhus|LOC] ferry company, whose director [Carsten Holm|PER] signed the papers during a stopover in [Manila|LOC]. => 1 ordered_ships_from 0, 1 based_in 2, 3 works_for 1
+  Having taken fuel from the [Bergen Tank|MISC], the [Normand Drott|MISC], which sails under the colors of [Norway|LOC], towed the [Petrojarl|MISC] out past [Stavanger|LOC] on [Friday|TIME]. => 0 refuelled 1, 1 flagged_in 2, 1 towed 3
+  [She|REF] rang [Crowley|ORG] and the [Coast Guard|ORG] from a beach near [Ponce|LOC], [Puerto Rico|LOC], to say that a barge with nobody aboard was drifting past. => 3 located_in 4
