@@ -22,6 +22,8 @@ type parquetEncoder struct {
 	footer     Footer
 	overflows  int
 	groupBytes int
+
+	rowsSum, footerSum checksum
 }
 
 func newParquetEncoder(w io.Writer, run schemas.Run) (*parquetEncoder, error) {
@@ -55,6 +57,7 @@ func (e *parquetEncoder) writeRecord(record arrow.RecordBatch, bytes int) error 
 
 func (e *parquetEncoder) add(result *schemas.Result) error {
 	e.footer.note(result)
+	e.rowsSum.addRows(result.Triples)
 	if len(e.footer.Empty)+len(e.footer.Deleted) >= revisionsPerKey {
 		e.overflows++
 		if err := e.record(overflowKey(e.overflows), e.footer.revisions); err != nil {
@@ -70,15 +73,19 @@ func (e *parquetEncoder) record(key string, value any) error {
 	if err != nil {
 		return err
 	}
+	e.footerSum.addText(string(text))
 	return e.file.AppendKeyValueMetadata(key, string(text))
 }
 
 func (e *parquetEncoder) finish(next *int64) error {
-	e.footer.Next = next
+	e.footer.Next, e.footer.RowsChecksum = next, e.rowsSum.String()
 	if err := e.flush(); err != nil {
 		return err
 	}
 	if err := e.record(footerKey, e.footer); err != nil {
+		return err
+	}
+	if err := e.file.AppendKeyValueMetadata(checksumKey, e.footerSum.String()); err != nil {
 		return err
 	}
 	return e.file.Close()

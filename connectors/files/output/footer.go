@@ -17,6 +17,8 @@ type Footer struct {
 	Run     schemas.Run `json:"run"`
 	Next    *int64      `json:"next,omitempty"` // in a stream's file, the first offset that it does not cover
 	revisions
+
+	RowsChecksum string `json:"rows_crc,omitempty"`
 }
 
 type revisions struct {
@@ -68,7 +70,10 @@ func overflowKey(n int) string { return footerKey + "." + strconv.Itoa(n) }
 
 // parseFooter returns nil for a file without one, such as a copy made by another tool.
 func parseFooter(find func(key string) *string) (*Footer, error) {
-	text := find(footerKey)
+	text, want := find(footerKey), find(checksumKey)
+	if text == nil && want != nil {
+		return nil, errChecksum
+	}
 	if text == nil {
 		return nil, nil
 	}
@@ -77,14 +82,19 @@ func parseFooter(find func(key string) *string) (*Footer, error) {
 	if last.Version > FormatVersion {
 		return nil, fmt.Errorf("its triples are of format version %d, and this triplemill reads up to %d: upgrade it", last.Version, FormatVersion)
 	}
-	footer := &Footer{Version: last.Version, Run: last.Run, Next: last.Next}
+	footer := &Footer{Version: last.Version, Run: last.Run, Next: last.Next, RowsChecksum: last.RowsChecksum}
+	var texts checksum
 	for n := 1; err == nil && find(overflowKey(n)) != nil; n++ {
 		var more revisions
+		texts.addText(*find(overflowKey(n)))
 		err = json.Unmarshal([]byte(*find(overflowKey(n))), &more)
 		footer.Empty, footer.Deleted = append(footer.Empty, more.Empty...), append(footer.Deleted, more.Deleted...)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("its footer is damaged: %w", err)
+	}
+	if texts.addText(*text); want != nil && *want != texts.String() {
+		return nil, errChecksum
 	}
 	footer.Empty, footer.Deleted = append(footer.Empty, last.Empty...), append(footer.Deleted, last.Deleted...)
 	return footer, nil

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/apache/arrow-go/v18/arrow"
 	"github.com/apache/arrow-go/v18/arrow/array"
@@ -49,7 +50,7 @@ func (c *countedRecords) Read() (arrow.RecordBatch, error) {
 }
 
 func readParquet(ctx context.Context, content *io.SectionReader, wanted projection, rows *rowBatch) error {
-	reader, _, err := openParquet(content)
+	reader, footer, err := openParquet(content)
 	if err != nil {
 		return err
 	}
@@ -73,7 +74,20 @@ func readParquet(ctx context.Context, content *io.SectionReader, wanted projecti
 		return err
 	}
 	defer records.Release()
-	return readRecords(&countedRecords{records, stored.NumRows()}, wanted, rows)
+	counted := &countedRecords{records, stored.NumRows()}
+	// A tool that filters the rows may copy the footer, but it names itself as the writer.
+	if wanted != nil || footer == nil || footer.RowsChecksum == "" || !strings.HasPrefix(stored.MetaData().GetCreatedBy(), "parquet-go") {
+		return readRecords(counted, wanted, rows)
+	}
+	var read checksum
+	err = readRecords(counted, wanted, &rowBatch{each: func(triples []schemas.Triple) error {
+		read.addRows(triples)
+		return rows.each(triples)
+	}})
+	if err == nil && read.String() != footer.RowsChecksum {
+		return errChecksum
+	}
+	return err
 }
 
 func openArrow(content *io.SectionReader, format Format) (records recordReader, footer *Footer, err error) {
