@@ -26,7 +26,10 @@ func (e *Extractor) HoldOut(ctx context.Context) ([]HeldOut, error) {
 	var all []HeldOut
 	for index := range e.relations.Relations {
 		relation, misses := &e.relations.Relations[index], e.misses(index)
-		compared := append([]int{index}, e.rules.Rivals(index)...)
+		rivals, err := e.rivals(ctx, index)
+		if err != nil {
+			return nil, err
+		}
 		reversed, err := e.reversed(ctx, index)
 		if err != nil {
 			return nil, err
@@ -34,7 +37,7 @@ func (e *Extractor) HoldOut(ctx context.Context) ([]HeldOut, error) {
 		for i, example := range relation.Examples {
 			held := HeldOut{Relation: relation, Example: example, Misses: misses[i]}
 			if len(relation.Examples) > 1 {
-				if err := e.scoreWithout(ctx, compared, i, reversed[i], &held); err != nil {
+				if err := e.scoreWithout(ctx, append([]int{index}, rivals[i]...), i, reversed[i], &held); err != nil {
 					return nil, err
 				}
 			}
@@ -42,6 +45,28 @@ func (e *Extractor) HoldOut(ctx context.Context) ([]HeldOut, error) {
 		}
 	}
 	return all, nil
+}
+
+// rivals returns, for each example of a relation, the others to score it against. Only the strongest matters, and one
+// call finds that for all the examples. With a shortlist every rival does, since together they can crowd a relation out.
+func (e *Extractor) rivals(ctx context.Context, index int) ([][]int, error) {
+	all, examples := e.rules.Rivals(index), e.prototypes.Relations[index].Examples
+	rivals := slices.Repeat([][]int{all}, len(examples))
+	if len(all) < 2 || len(examples) < 2 || e.model.Shortlist > 0 {
+		return rivals, nil
+	}
+	queries := make([]models.Vector, len(examples))
+	for i, example := range examples {
+		queries[i] = e.prototypes.Vector(example.Pair)
+	}
+	scores, err := e.model.Score(ctx, e.prototypes, pick(e.prototypes.Relations, all), queries)
+	if err != nil {
+		return nil, err
+	}
+	for i, margins := range scores.Margins {
+		rivals[i] = all[slices.Index(margins, slices.Max(margins)):][:1]
+	}
+	return rivals, nil
 }
 
 // reversed returns the vectors of a relation's examples with the head and the tail swapped, if it has more than one.
