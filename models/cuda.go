@@ -118,7 +118,7 @@ var gpuFaults = []struct {
 	{regexp.MustCompile(`(lib\w+\.so[.\d]*): cannot open`), "$1 is missing; install CUDA 13 and cuDNN 9, and name their folders in LD_LIBRARY_PATH"},
 	{regexp.MustCompile(`driver version is insufficient`), "the NVIDIA driver is too old for CUDA 13; install version 580 or later"},
 	{regexp.MustCompile(`no CUDA-capable device`), "no GPU is visible; check nvidia-smi and CUDA_VISIBLE_DEVICES"},
-	{regexp.MustCompile(`Invalid device ID.*?\(inclusive\) and (\d+)`), "this machine has $1 GPUs, which count from 0"},
+	{regexp.MustCompile(`Invalid device ID.*?\(inclusive\) and (\d+)`), "GPUs count from 0, and this machine has $1"},
 	{outOfMemory, "the GPU has too little free memory; end other programs that use it"},
 	{regexp.MustCompile(`(?:CUDA|CUBLAS|CUDNN) failure \d+: [^;]*[^; ]`), "$0"},
 }

@@ -62,6 +62,14 @@ func (d Device) orCPU(reason string) (Device, error) {
 	return d, fmt.Errorf("%s cannot be used: %s. To run without it, use --device cpu", d, reason)
 }
 
+// beside is the CPU, for work that goes with this device's.
+func (d Device) beside() Device {
+	if d.form == "" {
+		return Device{}
+	}
+	return Device{form: floatForm}
+}
+
 // precision is the form of the graphs that it prefers.
 func (d Device) precision() string {
 	if d.form == "" {

@@ -115,7 +115,7 @@ func TestAFaultOfTheGPUNamesItsRemedy(t *testing.T) {
 		"Failed to load library libonnxruntime_providers_cuda.so with error: libcublasLt.so.13: cannot open shared object file": "libcublasLt.so.13 is missing",
 		"Failed to load library libonnxruntime_providers_cuda.so with error: libcuda.so.1: cannot open shared object file":      "no NVIDIA driver",
 		"CUDA failure 35: CUDA driver version is insufficient for CUDA runtime version ; GPU=-1 ; hostname=vm":                  "version 580",
-		"Invalid device ID: 3, must be between 0 (inclusive) and 1 (exclusive).":                                                "has 1 GPUs",
+		"Invalid device ID: 3, must be between 0 (inclusive) and 1 (exclusive).":                                                "machine has 1",
 		"cuda_call.cc:154 CudaCall CUDA failure 209: no kernel image is available ; GPU=0 ; hostname=vm":                        "209: no kernel image is available",
 	} {
 		if got := plainly(errors.New(said)); !strings.Contains(got, want) || strings.Contains(got, "hostname") {

@@ -34,9 +34,10 @@ func loadShared(m *Model) (*shared, error) {
 }
 
 // tripleVectors loads its graph only for the call, since prototypes are made once and seldom.
+// It takes one text at a time, which a CPU does as fast as a GPU.
 func (s *shared) tripleVectors(ctx context.Context, texts []Text) (vectors []Vector, err error) {
 	m := s.trunk.model
-	graph, err := openSession(m.Bundle, m.Device, "triple", []string{"upper"}, []string{"vectors"})
+	graph, err := openSession(m.Bundle, m.Device.beside(), "triple", []string{"upper"}, []string{"vectors"})
 	if err != nil {
 		return nil, err
 	}

@@ -35,7 +35,7 @@ func setupCommand() *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().BoolVar(&gpu, "gpu", false, "install the build for NVIDIA GPUs, which uses this machine's CUDA and cuDNN")
+	command.Flags().BoolVar(&gpu, "gpu", false, "install the build for NVIDIA GPUs, which uses this machine's CUDA 13 and cuDNN 9")
 	command.Flags().StringVar(&folder, "dir", "", "the `folder` to install in (default: under ~/.local/share/triplemill)")
 	return command
 }

@@ -1,7 +1,7 @@
 """A PyTorch module as an ONNX graph, with the names and shapes that Go feeds it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import onnx
 import torch
@@ -16,7 +16,7 @@ class Graph:
     module: nn.Module
     inputs: dict[str, tuple[torch.dtype, list[int | str]]]  # a named axis has any size
     outputs: list[str]
-    batching: Batching = field(default_factory=Batching)
+    batching: Batching | None = None  # only for a graph that a GPU runs in fp16
 
     def files(self, name: str, feeds: Sequence[Feed]) -> dict[str, bytes]:
         """A bundle's files for each form of the graph, and for its weights."""

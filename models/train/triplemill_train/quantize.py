@@ -40,11 +40,11 @@ def _round(matrix: Floats, axis: int, limit: int) -> tuple[NDArray[np.int8], Flo
     return np.rint(matrix / scales).astype(np.int8), scales
 
 
-def quantize(model: onnx.ModelProto, feeds: Sequence[Feed], batching: Batching) -> dict[str, bytes]:
+def quantize(model: onnx.ModelProto, feeds: Sequence[Feed], batching: Batching | None) -> dict[str, bytes]:
     """Returns the nodes of each form, and under "weights" what they read.
 
     Protocol buffers merge when they are joined, so a form's bytes followed by the weights' are a whole model.
-    The activations' scales come from running the model on the feeds. Without feeds, all stays 32-bit.
+    The activations' scales come from running the model on the feeds. Without feeds, the weights stay 32-bit.
     """
     arrays = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
     outputs = [value.name for value in model.graph.output]
@@ -74,6 +74,7 @@ def quantize(model: onnx.ModelProto, feeds: Sequence[Feed], batching: Batching) 
     if feeds:
         integer = fuse(_integer(nodes, products, arrays), arrays, outputs)
         forms["int8"] = _with_nodes(model, lookups + integer, opset=ATTENTION_OPSET)
+    if batching:
         nodes, inputs = batched(nodes, model.graph.input, batching)
         floats.update(value.name for value in inputs if value.type.tensor_type.elem_type == onnx.TensorProto.FLOAT)
         forms["half"] = _with_nodes(model, lookups + restored + halved(nodes, floats, outputs), inputs)

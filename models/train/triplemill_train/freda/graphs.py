@@ -58,7 +58,7 @@ class Marked(nn.Module):
 def reading_graphs(network: Network | MarkedNetwork, shape: Shape) -> dict[str, Graph]:
     if isinstance(network, MarkedNetwork):
         inputs: dict[str, _Input] = {"ids": _TOKENS, "starts": (torch.int64, ["batch", 2])}
-        return {"encoder": Graph(Marked(network), inputs, ["pairs", "triples"])}
+        return {"encoder": Graph(Marked(network), inputs, ["pairs", "triples"], Batching())}
     states: _Input = (torch.float32, ["batch", "tokens", shape.width])
     return {
         "text": Graph(
