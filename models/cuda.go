@@ -24,7 +24,7 @@ func loadOn(device Device, bundle *Bundle, load func(Device) (*Model, error)) (*
 		}
 		return load(device)
 	}
-	reason := "the mascot-pa family runs only on the CPU"
+	reason, failed := "the mascot-pa family runs only on the CPU", false
 	if bundle.Family != mascotFamily {
 		m, err := loadOnGPU(device, load)
 		if err == nil {
@@ -35,17 +35,21 @@ func loadOn(device Device, bundle *Bundle, load func(Device) (*Model, error)) (*
 			if device.optional && !hasNVIDIADriver() {
 				reason = "no NVIDIA GPU was found"
 			}
+		case device.optional: // whatever the error says: if the bundle is at fault, the CPU fails too
+			failed = true
 		case !fromCUDA.MatchString(err.Error()):
 			return nil, err
-		case device.optional: // whoever installed the GPU build should not learn this only from the summary
-			slog.Warn("running on the CPU, because the GPU cannot be used", "reason", reason)
 		}
 	}
 	device, err := device.orCPU(reason)
 	if err != nil {
 		return nil, err
 	}
-	return load(device)
+	m, err := load(device)
+	if err == nil && failed { // whoever installed the GPU build should not learn this only from the summary
+		slog.Warn("running on the CPU, because the GPU cannot be used", "reason", reason)
+	}
+	return m, err
 }
 
 // hasNVIDIADriver looks for the driver's device file on Linux, and in WSL.
@@ -119,7 +123,7 @@ var gpuFaults = []struct {
 	{regexp.MustCompile(`driver version is insufficient`), "the NVIDIA driver is too old for CUDA 13; install version 580 or later"},
 	{regexp.MustCompile(`no CUDA-capable device`), "no GPU is visible; check nvidia-smi and CUDA_VISIBLE_DEVICES"},
 	{regexp.MustCompile(`Invalid device ID.*?\(inclusive\) and (\d+)`), "GPUs count from 0, and this machine has $1"},
-	{outOfMemory, "the GPU has too little free memory; end other programs that use it"},
+	{regexp.MustCompile(outOfMemory.String() + `|too little free memory`), "the GPU has too little free memory; end other programs that use it"},
 	{regexp.MustCompile(`(?:CUDA|CUBLAS|CUDNN) failure \d+: [^;]*[^; ]`), "$0"},
 }
 
