@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"triplemill/stages/pairs"
+	"triplemill/stages/tokens"
 )
 
 // sampleVectors returns the pair vectors of texts of several lengths, read atOnce at a time.
@@ -64,9 +65,46 @@ func checkLargeBatches(t *testing.T, model *Model) {
 	if !reflect.DeepEqual(together, sampleVectors(t, model, 1)) {
 		t.Fatal("a vector depends on its batch")
 	}
+	checkManyPrototypes(t, model, together)
 	model.Device.budget.tokens.Store(smallestCall)
 	model.Device.budget.tight.Store(true)
 	checkNear(sampleVectors(t, model, 4))
+}
+
+// checkManyPrototypes scores against enough prototypes for the score graph to move to the device.
+func checkManyPrototypes(t *testing.T, model *Model, vectors []Vector) {
+	t.Helper()
+	prototypes, relations := new(Prototypes), make([]Definition, gpuPrototypes/2)
+	for _, vector := range vectors {
+		prototypes.add(vector)
+	}
+	for i := range relations {
+		relations[i].Examples = []Encoded{{Pair: int64(i % len(vectors)), Triple: int64(i / 2 % len(vectors))}}
+	}
+	scorer := must(model.Scorer(prototypes, relations))(t)
+	if scorer.(*fredaScorer).graph.device.budget == nil {
+		t.Fatal("the scores stayed on the CPU")
+	}
+	got, want := must(scorer.Score(t.Context(), vectors))(t), must(model.Score(t.Context(), prototypes, relations, vectors))(t)
+	for row, margins := range want.Margins {
+		for i, margin := range margins {
+			if !(math.Abs(float64(got.Margins[row][i]-margin)) < 0.01) {
+				t.Fatalf("pair %d has a margin of %f, and %f on the CPU", row, got.Margins[row][i], margin)
+			}
+		}
+	}
+	if !reflect.DeepEqual(must(scorer.Score(t.Context(), vectors[5:]))(t).Margins, got.Margins[5:]) {
+		t.Fatal("a score depends on its batch")
+	}
+}
+
+func TestPaddingNeverCutsAText(t *testing.T) {
+	padded := trunk{padded: true, bundle: &Bundle{Manifest: Manifest{Window: 30}}}
+	for count, want := range map[int]int{0: 16, 14: 16, 15: 30, 38: 40} {
+		if got := padded.lengthFor(Text{Tokens: make([]tokens.Token, count)}); got != want {
+			t.Errorf("%d tokens get a row of %d, want %d", count, got, want)
+		}
+	}
 }
 
 func TestTheGPUsGraphsAndBatchesOnTheCPU(t *testing.T) {

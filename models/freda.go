@@ -151,7 +151,7 @@ func (f *freda) encode(ctx context.Context, passes []pass) (asPairs, asTriples [
 		return m.each(ctx, len(calls), func(index int) error {
 			call := calls[index]
 			rows, length, size := len(call), len(passes[call[0]].ids), 2*m.Width
-			if m.Device.cuda != "" {
+			if m.Device.budget != nil {
 				rows = fullRows(budget, length)
 			}
 			ids, starts := make([]int64, rows*length), make([]int64, rows*2)

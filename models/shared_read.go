@@ -107,7 +107,7 @@ func (t *trunk) lengthFor(text Text) int {
 	if length > 4*step {
 		step *= 2
 	}
-	return min(roundUp(length, step), t.bundle.Window)
+	return max(length, min(roundUp(length, step), t.bundle.Window)) // a triple text may be longer than a window
 }
 
 func (t *trunk) newBlock(rows, length int, host bool) (*block, error) {
