@@ -121,7 +121,7 @@ func (e *Extractor) findMentions(p *passage) {
 		if i == 0 && p.first > 0 && !p.windows[p.first-1].EndsSentence() {
 			continue // the passage before looked ahead to it
 		}
-		p.mentions = append(p.mentions, e.mentionsIn(p.document, w, p.readings[i])...)
+		e.addMentions(p.document, w, p.readings[i])
 	}
 	from := p.context.mention
 	p.linked = append(p.linked[:from], p.mentions[from:]...)
@@ -131,15 +131,26 @@ func (e *Extractor) findMentions(p *passage) {
 	p.passages++
 }
 
-// mentionsIn returns the sorted mentions that start in a window's core. The user's entities win over the tagger's.
-func (e *Extractor) mentionsIn(d *document, w window, reading models.Reading) []schemas.Mention {
+// addMentions appends the sorted mentions that start in a window's core. The user's entities win over the tagger's.
+func (e *Extractor) addMentions(d *document, w window, reading models.Reading) {
 	if d.Document.Entities != nil || !e.model.HasTagger() {
-		return startingIn(d.given, w.core)
+		d.mentions = append(d.mentions, startingIn(d.given, w.core)...)
+		return
 	}
-	nearby := entities.Merge(startingIn(d.given, w.read), reading.Mentions())
-	nearby = entities.Merge(nearby, linking.Anaphors(d.text.Plain, w.Span(), nearby))
-	return slices.DeleteFunc(startingIn(nearby, w.core), func(m schemas.Mention) bool {
-		// The window before may have read a name as reaching further.
-		return (m.Tagged || m.Anaphor) && len(d.mentions) > 0 && m.Start < d.mentions[len(d.mentions)-1].End
-	})
+	nearby := reading.Mentions()
+	if given := startingIn(d.given, w.read); len(given) > 0 {
+		nearby = entities.Merge(given, nearby)
+	}
+	if anaphors := linking.Anaphors(d.text.Plain, w.Span(), nearby); len(anaphors) > 0 {
+		nearby = entities.Merge(nearby, anaphors)
+	}
+	reach := 0 // the window before may have read a name as reaching further
+	if len(d.mentions) > 0 {
+		reach = d.mentions[len(d.mentions)-1].End
+	}
+	for _, m := range startingIn(nearby, w.core) {
+		if m.Start >= reach || !m.Tagged && !m.Anaphor {
+			d.mentions = append(d.mentions, m)
+		}
+	}
 }

@@ -49,5 +49,6 @@ func (e *Extractor) finish(d *document) {
 }
 
 func offsets(argument schemas.Argument) string {
-	return strconv.FormatInt(argument.Start, 10) + ":" + strconv.FormatInt(argument.End, 10)
+	text := strconv.AppendInt(make([]byte, 0, 32), argument.Start, 10)
+	return string(strconv.AppendInt(append(text, ':'), argument.End, 10))
 }

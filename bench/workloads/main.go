@@ -20,7 +20,7 @@ import (
 )
 
 var (
-	only    = flag.String("only", "", "run only the rows whose name matches this `pattern`")
+	only    = flag.String("only", "", "run only the rows that match this `pattern`; a row may use the cache or the file that an earlier one leaves")
 	scale   = flag.Float64("scale", 1, "multiplies the size of every large input")
 	brokers = flag.String("brokers", "", "a Kafka broker, for the rows on stream")
 	writeTo = flag.String("write", "", "only write the inputs, into this `folder`")

@@ -16,6 +16,7 @@ type document struct {
 	context  []phrase  // by mention
 	entityOf []*entity // by mention; nil for an anaphor that is not linked
 	entities []*entity // in order of first mention
+	numbers  []int     // by mention: room for the first of an entity's mentions
 	made     []entity  // what those point into, so it never grows
 
 	groups        map[group]*entity
@@ -37,7 +38,7 @@ func newDocument(text string, mentions []schemas.Mention) *document {
 	d.text, d.mentions = text, mentions
 	d.context = append(d.context, make([]phrase, len(mentions))...)
 	d.entityOf = append(d.entityOf, make([]*entity, len(mentions))...)
-	d.made = slices.Grow(d.made, len(mentions))
+	d.made, d.numbers = slices.Grow(d.made, len(mentions)), slices.Grow(d.numbers, len(mentions))
 	return d
 }
 

@@ -131,7 +131,7 @@ func (d *document) groupRepeats() {
 		}
 		e := d.groups[g]
 		if e == nil {
-			d.made = append(d.made, entity{first: i, kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""})
+			d.made = append(d.made, entity{mentions: d.numbers[i : i : i+1], first: i, kbID: g.kbID, supplied: g.kbID != "" || g.localID != ""})
 			e = &d.made[len(d.made)-1]
 			d.groups[g], d.entities = e, append(d.entities, e)
 		}

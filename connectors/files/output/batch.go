@@ -9,15 +9,13 @@ import (
 	"triplemill/schemas"
 )
 
-// recordBytes counts text, so that long sentences or kept columns cannot swell memory.
-const recordBytes = 1 << 20
-
 // A batcher gathers triples into Arrow record batches. It fills the same buffers again and again, where Arrow's
 // builders would allocate and clear new ones for each batch. So emit must keep nothing of a record.
 type batcher struct {
 	schema      *arrow.Schema
 	columns     []columnBuffers
 	rows, bytes int
+	limit       int // counts text, so that long sentences or kept columns cannot swell memory
 	emit        func(record arrow.RecordBatch, bytes int) error
 }
 
@@ -30,8 +28,8 @@ type columnBuffers struct {
 	present  []byte  // a bit for each row of a kept column
 }
 
-func newBatcher(schema *arrow.Schema, emit func(arrow.RecordBatch, int) error) batcher {
-	return batcher{schema: schema, columns: make([]columnBuffers, schema.NumFields()), emit: emit}
+func newBatcher(schema *arrow.Schema, limit int, emit func(arrow.RecordBatch, int) error) batcher {
+	return batcher{schema: schema, columns: make([]columnBuffers, schema.NumFields()), limit: limit, emit: emit}
 }
 
 func (b *batcher) add(result *schemas.Result) error {
@@ -50,7 +48,7 @@ func (b *batcher) add(result *schemas.Result) error {
 		for k := range b.columns[len(schemas.Columns):] {
 			b.appendKept(&b.columns[len(schemas.Columns)+k], triple.Kept[k])
 		}
-		if b.rows++; b.bytes >= recordBytes {
+		if b.rows++; b.bytes >= b.limit {
 			if err := b.flush(); err != nil {
 				return err
 			}

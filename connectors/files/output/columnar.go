@@ -13,8 +13,12 @@ import (
 	"triplemill/schemas"
 )
 
-// rowGroupBytes counts text before compression, as recordBytes does.
-const rowGroupBytes = 32 << 20
+// These count text before compression.
+const (
+	arrowRecordBytes   = 1 << 20
+	parquetRecordBytes = 128 << 10 // is still in the processor's cache when it is encoded
+	rowGroupBytes      = 32 << 20
+)
 
 type parquetEncoder struct {
 	batcher
@@ -30,7 +34,7 @@ func newParquetEncoder(w io.Writer, run schemas.Run) (*parquetEncoder, error) {
 	properties := []parquet.WriterProperty{
 		parquet.WithCompression(compress.Codecs.Snappy),
 		parquet.WithCompressionFor("triple_id", compress.Codecs.Uncompressed), // no two are alike
-		parquet.WithDataPageSize(128 << 10),
+		parquet.WithDataPageSize(64 << 10),
 		parquet.WithDictionaryDefault(false),
 		parquet.WithStatsFor("sentence", false),
 	}
@@ -40,7 +44,7 @@ func newParquetEncoder(w io.Writer, run schemas.Run) (*parquetEncoder, error) {
 	schema := schemas.ArrowSchema(run.Kept, nil)
 	file, err := pqarrow.NewFileWriter(schema, w, parquet.NewWriterProperties(properties...), pqarrow.DefaultWriterProps())
 	e := &parquetEncoder{file: file, footer: Footer{Version: FormatVersion, Run: run}}
-	e.batcher = newBatcher(schema, e.writeRecord)
+	e.batcher = newBatcher(schema, parquetRecordBytes, e.writeRecord)
 	return e, err
 }
 
@@ -107,7 +111,7 @@ func newArrowEncoder(w io.Writer, run schemas.Run, stream bool) (*arrowEncoder, 
 	metadata := arrow.NewMetadata([]string{footerKey}, []string{string(footer)})
 	schema := schemas.ArrowSchema(run.Kept, &metadata)
 	e := new(arrowEncoder)
-	e.batcher = newBatcher(schema, func(record arrow.RecordBatch, _ int) error { return e.file.Write(record) })
+	e.batcher = newBatcher(schema, arrowRecordBytes, func(record arrow.RecordBatch, _ int) error { return e.file.Write(record) })
 	if stream {
 		e.file = ipc.NewWriter(w, ipc.WithSchema(schema))
 	} else {
