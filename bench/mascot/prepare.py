@@ -26,7 +26,7 @@ def write_without(path: Path, relations: Rows, unwanted: Callable[[str], bool]) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="holds fewrel/, acd/ and shiji/")
+    parser.add_argument("data", type=Path, help="holds acd/ and shiji/, and may hold fewrel/")
     parser.add_argument("work", type=Path)
     args = parser.parse_args()
 
@@ -34,11 +34,13 @@ def main() -> None:
         return json.loads((args.data / name).read_bytes())
 
     shutil.copytree(args.data / "shiji", args.work / "shiji", dirs_exist_ok=True, copy_function=shutil.copyfile)
-    for name in ("fewrel/val_wiki.json", "acd/train_acd.json", "acd/test_acd.json", "acd/YinBenJi.json"):
-        shutil.copyfile(args.data / name, args.work / Path(name).name)
+    for name in ("train_acd.json", "test_acd.json", "YinBenJi.json"):
+        shutil.copyfile(args.data / "acd" / name, args.work / name)
 
-    measured = {letters("".join(row["tokens"])) for rows in read("fewrel/val_wiki.json").values() for row in rows}
-    write_without(args.work / "train_wiki.json", read("fewrel/train_wiki.json"), measured.__contains__)
+    if (args.data / "fewrel").exists():
+        shutil.copyfile(args.data / "fewrel/val_wiki.json", args.work / "val_wiki.json")
+        measured = {letters("".join(row["tokens"])) for rows in read("fewrel/val_wiki.json").values() for row in rows}
+        write_without(args.work / "train_wiki.json", read("fewrel/train_wiki.json"), measured.__contains__)
 
     # The labelled rows follow another edition, so a row is of chapter 3 if much of it is.
     quoted = "".join(row["token"] for row in read("acd/YinBenJi.json")["instances"])

@@ -1,6 +1,7 @@
 """Trains the runs of runs.yaml, or resumes them, and exports each to WORK/bundles/NAME."""
 
 import argparse
+import json
 import os
 from fnmatch import fnmatch
 from pathlib import Path
@@ -45,9 +46,12 @@ def main() -> None:
         torch.manual_seed(recipe.seed)
         trainee = new_trainee(recipe, text and Path(text), run)
         trainee.export(Path("bundles", name), train(trainee, run))
+        assert isinstance(trainee, Mascot)
         if name == "table-euclidean":
-            assert isinstance(trainee, Mascot)
             rectification(trainee)
+        if name == "table-full":  # with the validation set, these make 32 relations that it never saw
+            rows = json.loads(Path("train_wiki.json").read_bytes())
+            Path("held_out.json").write_text(json.dumps({key: rows[key] for key in trainee.held_out}))
 
 
 if __name__ == "__main__":

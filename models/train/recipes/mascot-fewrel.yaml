@@ -1,7 +1,12 @@
 # MASCOT-PA for FewRel: many examples, each a whole English sentence.
 family: mascot-pa
-steps: 1500
+steps: 1300
+warmup_steps: 60
+tokens: words
 context: 12
 window: 40
-relations_per_step: 12
-ways: 3
+token_dropout: 0.05
+relations_per_step: 20
+keywords_per_step: 0
+wrong_per_relation: 1
+paired_queries: 36

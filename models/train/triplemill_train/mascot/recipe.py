@@ -17,8 +17,9 @@ HEADS = 4
 @dataclass(frozen=True, kw_only=True)
 class MascotRecipe(Recipe):
     family: str = "mascot-pa"
-    learning_rate: float = 2e-3
-    checkpoint_every: int = 250
+    learning_rate: float = 3e-3
+    warmup_steps: int = 30
+    checkpoint_every: int = 100
 
     tokens: str = "auto"  # characters if the text is mostly in scripts without spaces, else words
     vectors: str = ""  # a GloVe text file; without one, GloVe is trained on the text and the examples
@@ -31,22 +32,22 @@ class MascotRecipe(Recipe):
     encoder: str = "mascot"
     layers: int = 2
     width: int = 64
-    feed_forward: int = 256
+    feed_forward: int = 128
     entity_pooling: bool = True  # the head's and the tail's states join the maximum over the text
     metric: str = "euclidean"  # compares a query with a prototype
     attention: bool = True  # between the tokens of a query and an example
     pair: bool = True  # two layers over both texts, after the attention
-    dropout: float = 0.1
+    dropout: float = 0
     token_dropout: float = 0.1
     weight_decay: float = 0.05
 
     held_out_share: float = 0.15  # of the relations: they give the learning curve and calibrate the scores
-    relations_per_step: int = 20
-    keywords_per_step: int = 0  # further classes, drawn from unlabelled text
+    relations_per_step: int = 8
+    keywords_per_step: int = 12  # further classes, drawn from unlabelled text
     examples_per_relation: int = 8
-    wrong_per_relation: int = 4  # pairs that are spoiled from its examples, to teach no relation
-    paired_queries: int = 160  # of a step's examples; paired attention is most of the cost
-    ways: int = 5  # examples that each of them is matched with
+    wrong_per_relation: int = 2  # pairs that are spoiled from its examples, to teach no relation
+    paired_queries: int = 40  # of a step's examples; paired attention is most of the cost
+    ways: int = 3  # examples that each of them is matched with
 
     prototype_weight: float = 1  # of the prototype's logit, beside that of paired attention
     shortlist: int = 5
