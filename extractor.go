@@ -28,7 +28,7 @@ const DefaultThreshold = 0.5
 
 // rulesVersion is part of every fingerprint. Raise it when the stages give other triples for the same input,
 // so that an output folder never mixes the two.
-const rulesVersion = "1"
+const rulesVersion = "2"
 
 // Options set up an Extractor. The zero value is the built-in model with the built-in relations.
 type Options struct {

@@ -1,4 +1,4 @@
-// Package builtin embeds the built-in model, which models/train/recipes/builtin.yaml trains.
+// Package builtin embeds the built-in model, which docs/training.md says how to rebuild.
 package builtin
 
 import "embed"

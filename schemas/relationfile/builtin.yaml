@@ -7,7 +7,7 @@ relations:
     description: a person was born in a place
     head: [PER]
     tail: [LOC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Helena Marsh</h> was born in <t>Bristol</t>, the daughter of a shipping clerk.
       - Born in <t>Accra</t> in 1964, <h>Kwame Boateng</h> moved to Toronto as a teenager.
@@ -30,7 +30,7 @@ relations:
     description: a person was born on a date or in a year
     head: [PER]
     tail: [TIME]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Arthur Pell</h> (<t>14 May 1902</t> – 3 January 1981) was an English botanist.
       - <h>Yuna Seo</h> (born <t>August 21, 1994</t>) is a South Korean archer.
@@ -51,7 +51,7 @@ relations:
     description: a person died in a place
     head: [PER]
     tail: [LOC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Viktor Halasz</h> died in <t>Vienna</t> after a short illness.
       - <h>Ruth Ellery</h>, a pioneer of children's television, died on Sunday at her home in <t>Santa Fe</t>.
@@ -72,7 +72,7 @@ relations:
     description: a person died on a date or in a year
     head: [PER]
     tail: [TIME]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Oskar Lindgren</h> (23 April 1879 – <t>8 December 1944</t>) was a Swedish architect.
       - <h>Beatrice Hale</h> died on <t>March 12, 2019</t>, at the age of 91.
@@ -93,7 +93,7 @@ relations:
     description: a person lives or lived in a place
     head: [PER]
     tail: [LOC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Priya Nair</h> lives in <t>Edinburgh</t> with her husband and two daughters.
       - <h>Carl Jessup</h>, a resident of <t>Tulsa</t>, said the power had been out for days.
@@ -117,7 +117,7 @@ relations:
     description: a person has the nationality of a country
     head: [PER]
     tail: [LOC, MISC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Joaquín Salas</h> (born 1975) is a <t>Chilean</t> film editor.
       - <h>Ewa Sobol</h> became a citizen of <t>Canada</t> in 2009.
@@ -140,7 +140,7 @@ relations:
     description: a person studied at a school or university
     head: [PER]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Miriam Adler</h> studied law at <t>Columbia University</t>.
       - <h>He</h> was educated at <t>Harrow School</t> and then went into the army.
@@ -160,7 +160,7 @@ relations:
     description: a person works or worked for an organisation
     head: [PER]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Daniel Osei</h> works for <t>Harlow Freight</t> as a customs broker.
       - Prices will keep rising, said <h>Megan Cho</h>, an analyst at <t>Redfern Securities</t>.
@@ -184,7 +184,7 @@ relations:
     description: a person is or was the head of an organisation
     head: [PER]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Catherine Boyd</h> is the chief executive of <t>Marlin Energy</t>.
       - <t>Solvane</t> CEO <h>Rajiv Menon</h> told investors that demand was strong.
@@ -207,7 +207,7 @@ relations:
     description: a person is or was the head of a country, region or city
     head: [PER]
     tail: [LOC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Elena Varga</h> was elected mayor of <t>Szeged</t> in 2014.
       - <t>Oregon</t> Governor <h>Dale Whitcomb</h> signed the bill on Monday.
@@ -227,7 +227,7 @@ relations:
     description: a person, country or organisation belongs to a party, band, society or alliance
     head: [PER, ORG, LOC]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Lars Nyberg</h> is a member of the <t>Social Democratic Party</t>.
       - <h>She</h> was elected a fellow of the <t>Royal Society</t> in 1997.
@@ -246,7 +246,7 @@ relations:
     description: an athlete plays or played for a team
     head: [PER]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Diego Arce</h> is a footballer who plays as a winger for <t>Real Betis</t>.
       - <t>Celtic</t> striker <h>Callum Baird</h> scored twice after the break.
@@ -268,7 +268,7 @@ relations:
     head: [PER]
     tail: [PER]
     symmetric: true
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Edmund Carey</h> married <t>Louisa Penn</t> in 1874.
       - <h>She</h> is married to the cellist <t>Andrei Popa</t>.
@@ -287,7 +287,7 @@ relations:
     description: a person is the son or daughter of another
     head: [PER]
     tail: [PER]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Thomas Avery</h> was the eldest son of <t>Sir William Avery</t>.
       - <h>She</h> is the daughter of the painter <t>Gustavo Neri</t>.
@@ -309,7 +309,7 @@ relations:
     head: [PER]
     tail: [PER]
     symmetric: true
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Nathan Cole</h> is the younger brother of <t>Abigail Cole</t>.
       - <h>Zofia Lis</h> opened the studio with her sister <t>Marta</t>.
@@ -328,7 +328,7 @@ relations:
     description: a person, organisation or work won a prize or honour
     head: [PER, ORG, MISC]
     tail: [MISC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Amara Eze</h> won the <t>Booker Prize</t> for her third novel.
       - <h>He</h> was awarded the <t>Victoria Cross</t> in 1917.
@@ -348,7 +348,7 @@ relations:
     description: an organisation was founded by a person or another organisation
     head: [ORG]
     tail: [PER, ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Ashgrove Mills</h> was founded by <t>Josiah Trent</t> in 1862.
       - <t>Mei Tanaka</t> started <h>Kitefin</h> in her parents' garage.
@@ -368,7 +368,7 @@ relations:
     description: an organisation was founded on a date or in a year
     head: [ORG]
     tail: [TIME]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Thornbury Brewing</h> was founded in <t>1887</t>.
       - Established on <t>1 July 1948</t>, the <h>Institute of Marine Research</h> has 300 staff.
@@ -389,7 +389,7 @@ relations:
     description: an organisation is based in a place
     head: [ORG]
     tail: [LOC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Norvik Marine</h> is headquartered in <t>Bergen</t>.
       - <t>Atlanta</t>-based <h>Crestline Logistics</h> reported a loss for the quarter.
@@ -414,7 +414,7 @@ relations:
     description: an organisation bought another
     head: [ORG]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Kestrel Foods</h> bought <t>Dunmore Dairies</t> for $240 million.
       - <t>Pixelgate</t> was acquired by <h>Ironbridge Software</h> in 2016.
@@ -436,7 +436,7 @@ relations:
     description: an organisation is a unit of another, or is owned by it
     head: [ORG]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Belmont Tyres</h> is a wholly owned subsidiary of <t>Draxton Group</t>.
       - <h>Skylark Studios</h>, a unit of <t>Omnia Entertainment</t>, made the series.
@@ -457,7 +457,7 @@ relations:
     description: a person or organisation put money into an organisation
     head: [PER, ORG]
     tail: [ORG]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Foxglove Ventures</h> invested $12 million in <t>Loomis Hill Robotics</t>.
       - <t>Cargonaut</t> raised $30 million in a round led by <h>Summit Row Capital</h>.
@@ -477,7 +477,7 @@ relations:
     head: [ORG]
     tail: [ORG]
     symmetric: true
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Avalon Health</h> has partnered with <t>Medisense</t> to monitor patients at home.
       - <h>Torvald Motors</h> and <t>Ionix</t> formed a joint venture to make batteries.
@@ -496,7 +496,7 @@ relations:
     description: an organisation makes a product
     head: [ORG]
     tail: [MISC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Ardmore Aviation</h> builds the <t>Skerry 200</t> at a plant in Wichita.
       - The <t>Corvane GT</t> is a sports car manufactured by <h>Venturo</h>.
@@ -514,7 +514,7 @@ relations:
     description: a place lies within a larger place
     head: [LOC]
     tail: [LOC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Alder Creek</h> is a village in <t>Oneida County</t>, New York.
       - The plant is near <h>Toledo</h>, <t>Ohio</t>.
@@ -534,7 +534,7 @@ relations:
     description: a city is the capital of a country or region
     head: [LOC]
     tail: [LOC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Hanoi</h> is the capital of <t>Vietnam</t>.
       - Protests spread to <t>Ecuador</t>'s capital, <h>Quito</h>, on Saturday.
@@ -551,7 +551,7 @@ relations:
     description: a person wrote a book, play or other text
     head: [PER]
     tail: [MISC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Frances Okafor</h> wrote <t>The Tin Harvest</t> while living abroad.
       - <t>A Winter in Sarn</t> is a 1962 novel by <h>Milos Havran</h>.
@@ -569,7 +569,7 @@ relations:
     description: a person directed a film or show
     head: [PER]
     tail: [MISC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Marcel Aubry</h> directed <t>The Last Orchard</t> on a tiny budget.
       - <t>Harbour Lights</t> is a 1954 drama film directed by <h>Stanley Voight</h> and starring June Mercer.
@@ -587,7 +587,7 @@ relations:
     description: a person had a role in a film, show or play
     head: [PER]
     tail: [MISC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Cora Whitfield</h> starred in <t>Midnight Freight</t>.
       - <t>The Glass Hotelier</t> is a comedy directed by Ed Sorel and starring Ann Pike and <h>Marcus Dell</h>.
@@ -604,7 +604,7 @@ relations:
     description: a musician or band recorded or performed a song or album
     head: [PER, ORG]
     tail: [MISC]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Etta Rollins</h> recorded <t>Blue Verandah</t> in a single take.
       - <t>Static Bloom</t> is the second studio album by the American band <h>Hollow Pines</h>.
@@ -624,7 +624,7 @@ relations:
     description: a work or product came out on a date or in a year
     head: [MISC]
     tail: [TIME]
-    caution: 1.6
+    caution: 1.4
     examples:
       - <h>Electric Meadow</h> was released on <t>14 October 1997</t>.
       - <h>The Copper Sky</h> is a <t>1968</t> western film.

@@ -51,7 +51,7 @@ func Mentions(text string, read []tokens.Token, logits []float32, types []string
 		end = 0
 	}
 	slices.Reverse(mentions)
-	return append([]schemas.Mention(nil), wholeAbbreviations(text[:words[len(words)-1].End], mentions)...)
+	return append([]schemas.Mention(nil), wholeNames(text[:words[len(words)-1].End], mentions)...)
 }
 
 // advance extends the best taggings by one word.
@@ -118,12 +118,14 @@ func isOrnament(r rune) bool {
 	}
 }
 
-// wholeAbbreviations mends the names that end within an abbreviation, each of whose stops is a word to the model.
-func wholeAbbreviations(text string, mentions []schemas.Mention) []schemas.Mention {
+// wholeNames mends the names that end within an abbreviation, each of whose stops is a word to the model, and
+// those of people that are cut in two, as after a title in "Sheikh Hasina". Two people seldom stand side by side.
+func wholeNames(text string, mentions []schemas.Mention) []schemas.Mention {
 	whole := mentions[:0]
 	for _, mention := range mentions {
 		mention.End = sentences.PastAbbreviation(text, mention.End)
-		if last := len(whole) - 1; last >= 0 && mention.Start < whole[last].End {
+		if last := len(whole) - 1; last >= 0 && (mention.Start < whole[last].End ||
+			mention.Type == "PER" && whole[last].Type == "PER" && text[whole[last].End:mention.Start] == " ") {
 			whole[last].End = max(whole[last].End, mention.End)
 		} else {
 			whole = append(whole, mention)

@@ -43,12 +43,24 @@ func TestANameNeverEndsWithinAnAbbreviation(t *testing.T) {
 		"U.S.|": "U.S.", "Henry V|. Then": "Henry V", "Oslo|.": "Oslo", "Oslo|.A cold place": "Oslo", "U.S.|A team": "U.S.A",
 	} {
 		text, end := strings.Replace(cut, "|", "", 1), strings.Index(cut, "|")
-		if got := wholeAbbreviations(text, []schemas.Mention{{Span: schemas.Span{End: end}}}); text[:got[0].End] != want {
+		if got := wholeNames(text, []schemas.Mention{{Span: schemas.Span{End: end}}}); text[:got[0].End] != want {
 			t.Errorf("%s: got %q", cut, text[:got[0].End])
 		}
 	}
-	if got := wholeAbbreviations("N.C.", []schemas.Mention{{Span: schemas.Span{End: 2}}, {Span: schemas.Span{Start: 2, End: 3}}}); len(got) != 1 {
+	if got := wholeNames("N.C.", []schemas.Mention{{Span: schemas.Span{End: 2}}, {Span: schemas.Span{Start: 2, End: 3}}}); len(got) != 1 {
 		t.Errorf("two halves gave %+v", got)
+	}
+}
+
+func TestAPersonIsNotCutInTwo(t *testing.T) {
+	for _, c := range []struct {
+		text, kind string
+		want       int
+	}{{"Ana Li", "PER", 1}, {"Ana/Li", "PER", 2}, {"Ana\nLi", "PER", 2}, {"Rio NY", "LOC", 2}} {
+		halves := []schemas.Mention{{Span: schemas.Span{End: 3}, Type: c.kind}, {Span: schemas.Span{Start: 4, End: 6}, Type: c.kind}}
+		if got := wholeNames(c.text, halves); len(got) != c.want || got[len(got)-1].End != 6 {
+			t.Errorf("%q gave %+v", c.text, got)
+		}
 	}
 }
 

@@ -1,4 +1,4 @@
-# The built-in model.
+# The first stage of the built-in model. builtin-prose.yaml goes on from its bundle.
 encoder: sentence-transformers/all-MiniLM-L6-v2
 sources: {fewrel: 0.38, docred: 0.25, knowledgenet: 0.08, tekgen: 0.02, written: 0.27}
 steps: 3900

@@ -4,7 +4,6 @@ start_from: models/builtin
 sources: {own: 0.6, prose: 0.3, written: 0.1}
 written_sentences: 10000
 background_sentences: 12
-frozen_layers: 0
 steps: 400
 learning_rate: 1.2e-4
 warmup_steps: 20

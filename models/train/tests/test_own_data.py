@@ -46,7 +46,7 @@ def write_gold(path, seed, count):
 @pytest.mark.filterwarnings("ignore:.*axis name")
 def test_gold_files_teach_a_bundle_new_types_and_relations(recipe, tmp_path, monkeypatch):
     monkeypatch.setattr(exporting, "load_calibration", lambda: load_calibration()[-1:])
-    first = trained(replace(recipe, steps=20, frozen_layers=0), tmp_path / "first")
+    first = trained(replace(recipe, steps=20), tmp_path / "first")
     first.export(tmp_path / "base", 20)
     start = load_start(
         replace(first.recipe, encoder=type(recipe).encoder, start_from=str(tmp_path / "base")), tmp_path / "v"

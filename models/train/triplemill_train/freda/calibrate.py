@@ -52,18 +52,24 @@ def calibrate(
     """Fits the scorer in place, and returns how much a fact loses to each kind of stronger fact in its sentence."""
     rng = random.Random(0)
     tasks = [task for domain in domains for task in _draw_tasks(network, tokenizer, domain, parts, rng)]
-    rivalry = nn.Parameter(torch.zeros(len(RIVALRIES)))
-    optimizer = torch.optim.LBFGS([rivalry, *scorer.parameters(False)], max_iter=25, line_search_fn="strong_wolfe")
+    free = nn.Parameter(torch.zeros(len(RIVALRIES)))
+    optimizer = torch.optim.LBFGS([free, *scorer.parameters(False)], max_iter=25, line_search_fn="strong_wolfe")
 
     def loss() -> Tensor:
         optimizer.zero_grad()
-        total = torch.stack([_loss(scorer, functional.softplus(rivalry), task) for task in tasks]).mean()
+        total = torch.stack([_loss(scorer, functional.softplus(free), task) for task in tasks]).mean()
         torch.autograd.backward(total)
         return total
 
     optimizer.step(loss)
     scorer.requires_grad_(False)
-    return dict(zip(RIVALRIES, functional.softplus(rivalry).tolist(), strict=True))
+    # F1 rewards a score for being sure. Cross-entropy alone says how sure it may be.
+    rivalry = functional.softplus(free.detach())
+    margins, holds = map(torch.cat, zip(*(_judge(scorer, rivalry, task) for task in tasks), strict=True))
+    spreads = torch.linspace(0.3, 1.5, 25)
+    entropies = [functional.binary_cross_entropy_with_logits(spread * margins, holds.float()) for spread in spreads]
+    scorer.spread.copy_(spreads[torch.stack(entropies).argmin()])
+    return dict(zip(RIVALRIES, rivalry.tolist(), strict=True))
 
 
 def _encode(network: Network | MarkedNetwork, tokenizer: Tokenizer, domain: Domain) -> _Pairs:
@@ -112,12 +118,19 @@ def _draw_tasks(
         yield _Task(pairs, examples, asked)
 
 
-def _loss(scorer: Scorer, rivalry: Tensor, task: _Task) -> Tensor:
-    """One minus a smooth F1, which places the threshold, and a little cross-entropy, which spreads the scores."""
+def _judge(scorer: Scorer, rivalry: Tensor, task: _Task) -> tuple[Tensor, Tensor]:
+    """Returns the log-odds of the task's facts, and which of them hold."""
     terms = torch.stack([scorer.terms(*vectors) for vectors in task.examples])
     margins = scorer(task.pairs.vectors, *lay_out(task.examples), terms)[1]
-    margins = _compete(margins.masked_fill(~task.asked, -50), rivalry, task.pairs)[task.asked]
-    holds, kept = task.pairs.holds[task.asked], (2 * margins).sigmoid()
+    return _compete(margins.masked_fill(~task.asked, -50), rivalry, task.pairs)[task.asked], task.pairs.holds[
+        task.asked
+    ]
+
+
+def _loss(scorer: Scorer, rivalry: Tensor, task: _Task) -> Tensor:
+    """One minus a smooth F1, which places the threshold, and a little cross-entropy, which keeps the fit finite."""
+    margins, holds = _judge(scorer, rivalry, task)
+    kept = (2 * margins).sigmoid()
     chances = 0.0005 + 0.97 * margins.sigmoid()  # labels can be wrong, so no single pair may cost much
     entropy = -torch.where(holds, 2 * chances.log(), (1 - chances).log()).sum() / holds.sum()
     return 1 - 2 * kept[holds].sum() / (kept.sum() + holds.sum()) + 0.1 * entropy

@@ -69,12 +69,11 @@ class Encoder(nn.Module):
 
 def load_pretrained(name: str, vocabulary: Path) -> tuple[Shape, Encoder]:
     """Loads a BERT checkpoint by hub name or folder, and writes its vocabulary to the given file."""
-    from transformers import AutoTokenizer, BertModel, logging  # slow to import
+    from transformers import AutoConfig, AutoTokenizer, BertModel  # slow to import
 
-    logging.set_verbosity_error()  # it would list the pretraining heads, which are not needed
-    bert, loading = BertModel.from_pretrained(name, add_pooling_layer=False, output_loading_info=True)
-    if loading["missing_keys"]:
-        raise ValueError(f"{name} is not a BERT checkpoint: it lacks {min(loading['missing_keys'])}")
+    if (kind := AutoConfig.from_pretrained(name).model_type) != "bert":
+        raise ValueError(f"{name} is a {kind} model, and the encoder must be a BERT checkpoint")
+    bert = BertModel.from_pretrained(name)
     tokenizer = AutoTokenizer.from_pretrained(name)
     ids = tokenizer.get_vocab()
     vocabulary.write_text("".join(f"{piece}\n" for piece in sorted(ids, key=ids.__getitem__)), encoding="utf-8")

@@ -48,7 +48,7 @@ def export(
     if recipe.family == "freda" or recipe.objective == "classify":
         domains = domains[:_MARKED_DOMAINS]
     rivalry = calibrate(scorer, network, tokenizer, domains, recipe.triple_parts)
-    scorer.bias.data += recipe.leniency
+    scorer.bias.data += recipe.leniency / scorer.spread
 
     files = {"vocab.txt": tokenizer.vocabulary.read_bytes()}
     for name, graph in (reading_graphs(network, shape) | scoring_graphs(scorer, shape)).items():

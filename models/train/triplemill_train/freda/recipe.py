@@ -28,6 +28,8 @@ class FredaRecipe(Recipe):
     pretraining_sources: dict[str, float] = field(default_factory=dict)
     teacher: str = ""  # the run of a larger network with the same vocabulary, whose outputs are imitated
     start_from: str = ""  # a `freda-shared` bundle, to train further
+    # Export keeps this share of the change since start_from. Halfway keeps most of the gain, and generalises better.
+    blend: float = 1
 
     relations_per_step: int = 12
     sentences_per_relation: int = 3
@@ -44,7 +46,7 @@ class FredaRecipe(Recipe):
     anchor: float = 1e-3  # each step pulls the trunk this far back to the weights that it began with
     leniency: float = 0  # added to every log-odds at export, after calibration: it moves the default threshold
 
-    free_on_resuming: ClassVar[tuple[str, ...]] = ("steps", "leniency")
+    free_on_resuming: ClassVar[tuple[str, ...]] = ("steps", "leniency", "blend")
 
     def __post_init__(self) -> None:
         if self.objective not in ("extract", "classify"):
@@ -59,5 +61,7 @@ class FredaRecipe(Recipe):
             raise ValueError("pretraining_steps needs pretraining_sources")
         if self.start_from and self.encoder != FredaRecipe.encoder:
             raise ValueError("start_from brings its own encoder; for another, add --set start_from=")
+        if self.blend != 1 and not (self.start_from and 0 < self.blend < 1):
+            raise ValueError("blend is above 0 and at most 1, and needs start_from")
         if self.family == "freda" and (self.teacher or self.start_from):
             raise ValueError("teacher and start_from are for the family freda-shared")

@@ -23,6 +23,7 @@ class Scorer(nn.Module):
         self.slope = nn.Parameter(torch.tensor(3.0))
         self.bias = nn.Parameter(torch.tensor(-6.0))
         self.few = nn.Parameter(torch.tensor(0.0))  # one example covers less of a relation than ten
+        self.spread = nn.Buffer(torch.tensor(1.0))  # scales the log-odds, and leaves a score of 0.5 where it is
 
     def terms(self, supports: Tensor, triples: Tensor) -> Tensor:
         """The four numbers that adapt the score to one relation, from its examples' vectors."""
@@ -35,7 +36,7 @@ class Scorer(nn.Module):
         bias = self.bias + self.few * inverse_count
         # Where the examples assert nothing themselves, as for "plans to buy", a query is forgiven as much.
         bias = bias + (-1 - self._asserted(supports).mean()).relu()
-        return torch.stack([weight, scale, commonness, bias])
+        return torch.stack([weight, scale, commonness, self.spread * bias])
 
     def forward(
         self,
@@ -57,7 +58,7 @@ class Scorer(nn.Module):
         weight, scale, commonness, bias = terms.unbind(1)
         fused = (attend(support, 0, _SHARPNESS) + weight * attend(triple, 0, _SHARPNESS)) / (1 + weight)
         logits = (fused - queries @ self.origin[:, None]) * scale - commonness
-        margins = self.slope * logits + bias + self._asserted(queries)
+        margins = self.spread * (self.slope * logits + self._asserted(queries)) + bias
 
         # A counterexample weighs on the pairs near it, and overrules all else for those almost the same as it.
         nearest, against = support.amax(-1), counter.amax(-1)

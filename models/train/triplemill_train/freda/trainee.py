@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from copy import deepcopy
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
@@ -48,6 +49,7 @@ class Freda(Trainee):
         self.recipe, self._data, self._vocabulary = recipe, data, run / "vocab.txt"
         self.corpus = load_corpus(recipe, data)
         self.shape, self.network, self.tokenizer = _begin(recipe, self.corpus.entity_types, self._vocabulary)
+        self._start = deepcopy(self.network) if recipe.blend < 1 else None
         for module in self.network.modules():
             if isinstance(module, nn.Dropout):
                 module.p = recipe.dropout
@@ -139,4 +141,7 @@ class Freda(Trainee):
         self._settle()
 
     def export(self, folder: Path, steps_done: int) -> None:
+        if self._start is not None:
+            for weights, start in zip(self.network.parameters(), self._start.parameters(), strict=True):
+                weights.data.lerp_(start.data, 1 - self.recipe.blend)
         export(self.recipe, self.network, self.shape, self.tokenizer, self.sampler, folder, steps_done)
