@@ -20,12 +20,18 @@ runs:
   acd-local-cnn-1: {<<: [*cnn, *acd], seed: 1}
   acd-local-cnn-2: {<<: [*cnn, *acd], seed: 2}
   acd-local-cnn-3: {<<: [*cnn, *acd], seed: 3}
+  acd-local-cnn-entities-1: {<<: [*unpaired_cnn, *acd], seed: 1}
+  acd-local-cnn-entities-2: {<<: [*unpaired_cnn, *acd], seed: 2}
+  acd-local-cnn-entities-3: {<<: [*unpaired_cnn, *acd], seed: 3}
   acd-shiji-1: {<<: *acd, text: shiji, seed: 1}
   acd-shiji-2: {<<: *acd, text: shiji, seed: 2}
   acd-shiji-3: {<<: *acd, text: shiji, seed: 3}
   acd-shiji-cnn-1: {<<: [*cnn, *acd], text: shiji, seed: 1}
   acd-shiji-cnn-2: {<<: [*cnn, *acd], text: shiji, seed: 2}
   acd-shiji-cnn-3: {<<: [*cnn, *acd], text: shiji, seed: 3}
+  acd-shiji-cnn-entities-1: {<<: [*unpaired_cnn, *acd], text: shiji, seed: 1}
+  acd-shiji-cnn-entities-2: {<<: [*unpaired_cnn, *acd], text: shiji, seed: 2}
+  acd-shiji-cnn-entities-3: {<<: [*unpaired_cnn, *acd], text: shiji, seed: 3}
 
   yin: {recipe: mascot.yaml, examples: [acd_no_yin.json], text: shiji_no_yin}
 

@@ -61,6 +61,8 @@ def folder(tmp_path_factory):
     (folder / "text").mkdir()
     text = "".join(unmark(clause(chance, chance.choice(VERBS))) + chance.choice("，。") for _ in range(500))
     (folder / "text" / "annals.txt").write_text(text, encoding="utf-16")
+    (folder / "text" / ".hidden").mkdir()
+    (folder / "text" / ".hidden" / "draft.txt").write_bytes(b"\xff is not read")
     write_relations(folder / "labelled.yaml", {v: {"examples": [clause(chance, v) for _ in range(20)]} for v in VERBS})
     return folder
 

@@ -72,8 +72,8 @@ class Mann(Euclidean):
 
     def __init__(self, width: int) -> None:
         super().__init__(width)
-        self.memory = nn.Buffer(functional.normalize(torch.randn(self._SLOTS, width)))
-        self.usage = nn.Buffer(torch.zeros(self._SLOTS))
+        self.memory: Tensor = nn.Buffer(functional.normalize(torch.randn(self._SLOTS, width)))
+        self.usage: Tensor = nn.Buffer(torch.zeros(self._SLOTS))
         self.recall = nn.Sequential(nn.Linear(width, width), nn.Dropout(0.1))
 
     def vectors(self, pooled: Tensor) -> Tensor:

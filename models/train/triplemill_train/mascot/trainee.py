@@ -1,7 +1,9 @@
 """MASCOT-PA, as the training loop sees it."""
 
+import hashlib
+import io
 import json
-import zlib
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -68,13 +70,18 @@ class Mascot(Trainee):
         return {f"held-out {ways}-way 1-shot": scores.mean().item()}
 
     def export(self, folder: Path, steps_done: int) -> None:
+        if not self.held_out:
+            print("No relation was held out, so scores will run too high: raise --threshold.", file=sys.stderr)
         export(self.recipe, self.network, self.vocabulary, self.stream, self.held_out, folder, steps_done)
 
 
 def _read_texts(folder: Path) -> list[str]:
-    paths = sorted(path for path in folder.rglob("[!.]*") if path.suffix.lower() == ".txt" and path.is_file())
+    files = (path for path in folder.rglob("*") if path.suffix.lower() in (".txt", ".md", "") and path.is_file())
+    paths = sorted(path for path in files if not any(part[0] == "." for part in path.relative_to(folder).parts))
     if not paths:
-        raise ValueError(f"{folder} is no folder of .txt files: --data names the text to learn word vectors from")
+        raise ValueError(
+            f"{folder} is no folder of .txt or .md files: --data names the text to learn word vectors from"
+        )
     texts = []
     for path in paths:
         data = path.read_bytes()
@@ -87,7 +94,8 @@ def _read_texts(folder: Path) -> list[str]:
 
 def _vectors(recipe: MascotRecipe, texts: list[str], kept: Path) -> tuple[Vocabulary, Tensor]:
     unit = likely_unit(texts) if recipe.tokens == "auto" else recipe.tokens
-    source = Path(recipe.vectors).name or zlib.crc32("".join(texts).encode())
+    with Path(recipe.vectors).open("rb") if recipe.vectors else io.BytesIO("".join(texts).encode()) as content:
+        source = hashlib.file_digest(content, "sha256").hexdigest()
     origin = [unit, source, recipe.vocabulary, recipe.vector_size]
     if not kept.exists():
         if recipe.vectors:
