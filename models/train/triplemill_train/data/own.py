@@ -5,25 +5,31 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import pairwise, permutations
 from pathlib import Path
 from typing import Any
 
+import regex
 import yaml
 
 from .labelled import Labelled, Pair, Span
 from .public import fewrel_sentences
 
 # Training needs only rough sentences: the trunk must see passages of about the length that it will read.
-_BOUNDARY = re.compile(r"""(?<=[\w)"”]{2}[.!?])["”]?\s+(?![a-z\d])|(?<=[。！？])|\n\s*\n""")
+_BOUNDARY = regex.compile(
+    r"""(?<=[\w)"”]{2}[.!?])["”]?\s+(?![a-z\d])|\n\s*\n"""
+    r"""|(?:(?![.!?])\p{Sentence_Terminal}[\p{Pe}\p{Pf}]*)+\s*"""
+)
+_LONGEST = 1000  # characters of a sentence: the pairs of a text without punctuation would grow with its square
 _MARK = re.compile(r"(</?[ht]>)")
 _ESCAPED_MARK = re.compile(r"&(amp;)?((?:amp;)*)lt;(/?[ht])&gt;")
 
 
 def read_examples(path: Path, sentences_per_pair: int = 1) -> list[Labelled]:
     """A gold file's triples count where their entities lie within so many sentences. Other pairs are negatives."""
+    data = path.read_bytes()
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise ValueError(f"{path} is not UTF-8 ({error.reason} at byte {error.start}); save it as UTF-8") from error
     if path.suffix.lower() in (".yaml", ".yml"):
@@ -31,7 +37,10 @@ def read_examples(path: Path, sentences_per_pair: int = 1) -> list[Labelled]:
     sentences: list[Labelled] = []
     for line, record in _records(path, text):
         try:
-            sentences += _gold_sentences(record, sentences_per_pair) if "text" in record else fewrel_sentences(record)
+            if not isinstance(record, dict):
+                raise ValueError("each line of a gold file is one object, with no list around them")
+            is_gold = "triples" in record or not isinstance(record.get("text", []), list)
+            sentences += _gold_sentences(record, sentences_per_pair) if is_gold else fewrel_sentences(record)
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             cause = f"it lacks {error}" if isinstance(error, KeyError) else error
             raise ValueError(f"{path}:{line}: this is neither a gold document nor FewRel's JSON: {cause}") from error
@@ -40,10 +49,31 @@ def read_examples(path: Path, sentences_per_pair: int = 1) -> list[Labelled]:
     return sentences
 
 
+class _Loader(yaml.SafeLoader):
+    """Keys are read as Go reads them: `no` and `010` are names, and a repeat would drop the first one's examples."""
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node, seen = super().compose_mapping_node(anchor), set()
+        for key, _ in node.value:
+            if key.value != "<<":
+                if key.value in seen:
+                    raise ValueError(f"{key.value!r} is given twice")
+                seen.add(key.value)
+                key.tag = self.DEFAULT_SCALAR_TAG
+        return node
+
+
 def _relation_file(path: Path, text: str) -> list[Labelled]:
     try:
-        relations = yaml.safe_load(text)["relations"].items()
-        return [_marked(str(name), example) for name, relation in relations for example in relation["examples"]]
+        sentences = []
+        for name, relation in (yaml.load(text, _Loader) or {})["relations"].items():
+            # A review's marks may give a relation only counterexamples.
+            examples = relation.get("examples") or [] if "counterexamples" in relation else relation["examples"]
+            for example in examples if isinstance(examples, list) else [examples]:
+                sentences.append(_marked(name, example))
+                if relation.get("symmetric"):  # or the reverse would be taught as no relation
+                    sentences[-1].facts[1, 0] = {name}
+        return sentences
     except (LookupError, TypeError, AttributeError, ValueError, yaml.YAMLError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise ValueError(f"{path} is not a relation file: {cause}; `triplemill check` gives the line") from error
@@ -76,19 +106,23 @@ def _records(path: Path, text: str) -> Iterator[tuple[int, Any]]:
 
 
 def _gold_sentences(document: Any, sentences_per_pair: int) -> Iterator[Labelled]:
-    text, entities = document["text"] or "", sorted(document["entities"], key=lambda entity: entity["start"])
+    text, entities = document["text"] or "", document.get("entities") or []
     for entity in entities:
+        if not all(isinstance(entity[key], int) for key in ("start", "end")):
+            raise ValueError(f"offsets are whole numbers, not {entity['start']!r} and {entity['end']!r}")
         if not 0 <= entity["start"] < entity["end"] <= len(text):
             raise ValueError(f"the entity from {entity['start']} to {entity['end']} does not lie within the text")
+    entities.sort(key=lambda entity: entity["start"])
     stated: dict[tuple[str, str], set[str]] = defaultdict(set)
-    ids = {entity.get("id") for entity in entities}
+    ids = {entity.get("id") for entity in entities} - {None}
     for triple in document["triples"]:
         if strange := {triple["head"], triple["tail"]} - ids:
             raise ValueError(f"a triple names {strange.pop()!r}, which is no entity's id")
         stated[triple["head"], triple["tail"]].add(triple["relation"])
 
     inside = {at for entity in entities for at in range(entity["start"] + 1, entity["end"])}
-    cuts = [0, *(found.end() for found in _BOUNDARY.finditer(text) if found.end() not in inside), len(text)]
+    ends = [0, *(found.end() for found in _BOUNDARY.finditer(text)), len(text)]
+    cuts = [at for start, end in pairwise(ends) for at in range(start, end, _LONGEST) if at not in inside] + [len(text)]
     starts = [entity["start"] for entity in entities]
     for reach in range(1, sentences_per_pair + 1):  # a longer passage serves only for what no shorter one states
         met = set()
