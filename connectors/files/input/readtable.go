@@ -2,6 +2,7 @@ package input
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"unicode/utf8"
@@ -24,6 +25,8 @@ func ReadTable(ctx context.Context, path string, required, optional []string, ea
 			values, err := record.values(columns)
 			if err == nil {
 				err = each(values)
+			} else if errors.Is(err, errNotUTF8) { // --encoding is for documents alone
+				err = errors.New("it is not UTF-8: save it as UTF-8")
 			}
 			if err != nil {
 				return false, fmt.Errorf("%s: %w", Place{Row: record.number, Line: record.line}, err)
