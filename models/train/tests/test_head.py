@@ -3,8 +3,8 @@
 The query is q = (1, 0).
 
 Relation A has the supports (1, 0) and (0, 2). Their squared distances from q are 0 and 5, so
-α = (1, e⁻⁵) / (1 + e⁻⁵) = (0.993307, 0.006693), and S' = (0.993307, 0.013386).
-Its triple vectors are (2, 1) and (-1, 0), at 2 and 4, so β = (1, e⁻²) / (1 + e⁻²) = (0.880797, 0.119203), and
+alpha = (1, e⁻⁵) / (1 + e⁻⁵) = (0.993307, 0.006693), and S' = (0.993307, 0.013386).
+Its triple vectors are (2, 1) and (-1, 0), at 2 and 4, so beta = (1, e⁻²) / (1 + e⁻²) = (0.880797, 0.119203), and
 T' = (1.642391, 0.880797). The prototype S' + T' is (2.635698, 0.894183), and its product with q is 2.635698.
 
 Relation B has one support, (0.5, 3), and one triple vector, (-2, 1). Its prototype is (-1.5, 4): the product is -1.5.

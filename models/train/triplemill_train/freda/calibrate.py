@@ -113,7 +113,7 @@ def _draw_tasks(
             rows = rng.sample(stating, min(shots, len(stating)))
             asked[:, relation] &= ~torch.isin(pairs.sentence, pairs.sentence[rows])
             supports = rows if pairs.directed[relation] else rows + pairs.reverse[rows].tolist()
-            triples = [triple_text(name, "", *pairs.texts[row], parts) for row in rows]
+            triples = [triple_text(name, "", head, tail, parts) for head, tail in (pairs.texts[row] for row in rows)]
             examples.append((pairs.vectors[supports], triple_vectors(network, tokenizer, triples)))
         yield _Task(pairs, examples, asked)
 

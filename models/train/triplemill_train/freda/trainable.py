@@ -83,5 +83,5 @@ def _matrices(files: Iterable[bytes]) -> dict[str, Tensor]:
             if name.endswith(_STEPS):
                 scales = arrays[name.removesuffix(_STEPS) + _SCALES]
                 restored = torch.from_numpy(steps * scales)
-                matrices[hashlib.sha256(steps).hexdigest()] = restored.T if scales.ndim == 1 else restored
+                matrices[hashlib.sha256(steps.tobytes()).hexdigest()] = restored.T if scales.ndim == 1 else restored
     return matrices

@@ -99,7 +99,7 @@ class Stream:
         A few dozen relations can be learned by heart. Thousands of these can only be told apart by comparing texts.
         """
         weights = self._keyword_weights
-        if not (count := min(count, np.count_nonzero(weights))):
+        if not (count := min(count, int(np.count_nonzero(weights)))):
             return np.zeros((0, uses, 6), np.int64)
         keywords = random.choice(len(weights), (count, 1), replace=False, p=weights / weights.sum())
         at = self._uses[self._first_uses[keywords] + random.integers(self._use_counts[keywords], size=(count, uses))]
@@ -128,7 +128,7 @@ def _wrong_pairs(examples: list[_Example]) -> list[list[tuple[int, ...]]]:
     """Each example's reverse, and its pairs with a name that another example marks; less those known to be true."""
     facts = {(e.relation, e.name(e.head), e.name(e.tail)) for e in examples}
     names = {name for _, head, tail in facts for name in (head, tail)}
-    wrong = []
+    wrong: list[list[tuple[int, ...]]] = []
     for example in examples:
         relation, tokens, head, tail = example
         ids, pairs = tokens[:, 0].tobytes(), [(tail, head)]
