@@ -24,8 +24,11 @@ type system struct {
 }
 
 func (b *bench) command(s system, input string) *exec.Cmd {
-	return measure.Command("extract", b.path(input), "-o", b.path(outputFile),
+	command := measure.Command("extract", b.path(input), "-o", b.path(outputFile),
 		"--model", s.bundle, "--relations", s.relations, "--threads", strconv.Itoa(s.threads), "--device", "cpu")
+	// --threads limits only the model. The other stages and the collector would take a second core.
+	command.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(s.threads))
+	return command
 }
 
 // median runs a command five times, or less often if that would take over five seconds.
@@ -94,8 +97,8 @@ func (b *bench) baselines() error {
 		if err != nil {
 			return err
 		}
-		ratio := measure.Ratio(theirs.work(), ours.work())
-		b.target(name, bound, ratio >= c.least, "%.1f times after start-up; %.1f with it, on this sample", ratio, measure.Ratio(theirs.Wall, ours.Wall))
+		ratio := measure.Ratio(theirs.Wall, ours.Wall)
+		b.target(name, bound, ratio >= c.least, "%.1f times on this sample; %.1f after start-up", ratio, measure.Ratio(theirs.work(), ours.work()))
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func (b *bench) bareProducts() error {
 	log.Print("timing the bare matrix products")
 	ours := system{bundle: *model, relations: *relations, threads: 1}
 	profiled := b.command(ours, sampleFile)
-	profiled.Env = append(os.Environ(), "TRIPLEMILL_PROFILE="+b.folder)
+	profiled.Env = append(profiled.Environ(), "TRIPLEMILL_PROFILE="+b.folder)
 	if _, err := measure.Extract(profiled); err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ func (b *Batch) KeepSources(ctx context.Context) map[string]string {
 		piece := &b.pieces[i]
 		if _, known := stored.byPath[piece.Path]; !known {
 			stored.byPath[piece.Path] = b.newSource(ctx, stored, *piece)
+			stored.owners[stored.byPath[piece.Path]] = *piece
 		}
 		if source := stored.byPath[piece.Path]; source != piece.Source && piece.Size > 0 {
 			piece.Source, changed[piece.Path] = source, source
@@ -46,14 +47,15 @@ func storedSources(parts []*receipt) sources {
 func (b *Batch) newSource(ctx context.Context, stored sources, piece Piece) string {
 	owner, taken := stored.owners[piece.Source]
 	relative, underBase := strings.CutPrefix(piece.Path, stored.base)
+	_, clashes := stored.owners[relative]
 	switch {
 	case !strings.HasSuffix("/"+piece.Path, "/"+piece.Source) || piece.identity().Path != piece.Path:
 		return piece.Source // it was named through a link, or its name had to be quoted
 	case taken && (b.Prune || owner.Size == piece.Size) && b.Files.Gone(ctx, owner.Path):
 		return piece.Source // it has moved, along with the working folder
-	case underBase && stored.base != "":
+	case underBase && stored.base != "" && (!clashes || b.Prune):
 		return relative
-	case taken && !b.Prune:
+	case (taken || underBase && clashes) && !b.Prune:
 		return piece.Path
 	}
 	return piece.Source

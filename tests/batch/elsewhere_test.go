@@ -32,6 +32,12 @@ func TestAFolderKeepsItsIDsWhateverTheWorkingFolder(t *testing.T) {
 	w.write("other/corpus/a.txt", oneFact)
 	from("other", "corpus")
 	w.holds("out", w.path("other/corpus/a.txt")+" corpus/a.txt corpus/b.txt")
+
+	w.write("other/x.txt", oneFact)
+	from("other", "x.txt")
+	w.write("moved/x.txt", "Alan Turing was born in London.")
+	from("moved", "x.txt")
+	w.holds("out", w.path("moved/x.txt")+" "+w.path("other/corpus/a.txt")+" corpus/a.txt corpus/b.txt x.txt")
 }
 
 func TestATableThatIsWrittenAgainUnderNewNamesIsNeverSilentlyHeldTwice(t *testing.T) {

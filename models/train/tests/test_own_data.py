@@ -58,6 +58,10 @@ def test_gold_files_teach_a_bundle_new_types_and_relations(recipe, tmp_path, mon
     arguments += ["--examples", write_gold(tmp_path / "train.jsonl", 1, 60), *(f"--set={c}" for c in changes)]
     monkeypatch.setattr(sys, "argv", ["", *arguments, "--run", f"{tmp_path}/run", "--bundle", f"{tmp_path}/own"])
     command.main()
+    assert str(tmp_path) not in (tmp_path / "own/model.json").read_text()
+    write_gold(tmp_path / "train.jsonl", 3, 60)
+    with pytest.raises(SystemExit):  # the finished run has not seen these
+        command.main()
 
     examples = {name: "Today " + frame.format("<h>codeine</h>", "<t>gout</t>") for name, frame in FRAMES.items()}
     relations = {n: {"head": ["DRUG"], "tail": ["ILLNESS"], "examples": [examples[n]]} for n in ("treats", "causes")}

@@ -1,12 +1,16 @@
+import json
+import math
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import torch
-from conftest import trained
+from conftest import fewrel_row, trained
 
 from triplemill_train import run as runs
 from triplemill_train.data.corpus import load_corpus
+from triplemill_train.families import load_recipe
 
 
 def test_measured_relations_and_sentences_stay_out(recipe, data):
@@ -35,6 +39,13 @@ def test_a_resumed_run_equals_an_unbroken_one_drawn_by_other_processes(recipe, t
         trained(replace(short, seed=2), tmp_path / "broken")
 
 
+def test_every_recipe_loads_and_a_value_of_the_wrong_type_is_named():
+    recipes = Path(__file__).parents[1] / "recipes"
+    assert all(load_recipe(path, {"learning_rate": "1e-4"}).learning_rate == 0.0001 for path in recipes.iterdir())
+    with pytest.raises(ValueError, match="scripts must be of the type list"):
+        load_recipe(recipes / "own.yaml", {"scripts": "Cyrillic"})
+
+
 def printed_losses(capsys):
     lines = capsys.readouterr().out.splitlines()
     return [{name: float(loss) for name, loss in re.findall(r"(\w+) (\d+\.\d+)", line)} for line in lines]
@@ -52,10 +63,15 @@ def test_every_loss_falls_and_a_student_nears_its_teacher(recipe, tmp_path, caps
 
 
 def test_freda_learns_by_contrast_and_then_by_classifying(recipe, tmp_path, capsys):
-    changes = {"family": "freda", "objective": "classify", "steps": 80, "markers": list("@#$%")}
-    trained(replace(recipe, **changes, pretraining_steps=40, pretraining_sources={"written": 1}), tmp_path)
+    names, verbs = [(head, tail) for head in "abcdef" for tail in "uvwxyz"], ["bought", "sued", "hired", "met"]
+    rows = {verb: [fewrel_row(f"{head} {verb} {tail}", 0, 2) for head, tail in names] for verb in verbs}
+    (tmp_path / "own.json").write_text(json.dumps(rows))
+    family = {"family": "freda", "objective": "classify", "markers": list("@#$%"), "frozen_layers": 0}
+    data = {"examples": [str(tmp_path / "own.json")], "sources": {"own": 1}, "pretraining_sources": {"own": 1}}
+    trained(replace(recipe, **family, **data, steps=80, pretraining_steps=40), tmp_path)
 
     losses = printed_losses(capsys)
     assert [set(line) for line in losses] == [{"contrast"}, {"contrast"}, {"ranking"}, {"ranking"}]
-    assert losses[1]["contrast"] < losses[0]["contrast"]
-    assert losses[3]["ranking"] < losses[2]["ranking"]
+    guessing = math.log(len(verbs))
+    assert losses[0]["contrast"] > max(guessing / 20, losses[1]["contrast"])
+    assert losses[3]["ranking"] < guessing / 20

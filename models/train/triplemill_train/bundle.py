@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import asdict
+from os.path import exists
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ def write_bundle(folder: Path, recipe: Recipe, steps_done: int, keys: dict[str, 
     """The keys are the family's own part of the manifest."""
     # A bundle is passed on, so it names no folder of the machine that made it.
     trained = asdict(recipe) | {"examples": [Path(path).name for path in recipe.examples]}
-    trained |= {key: Path(path).name for key, path in trained.items() if isinstance(path, str) and path[:1] == "/"}
+    trained |= {key: Path(path).name for key, path in trained.items() if isinstance(path, str) and exists(path)}
     manifest = {
         "format_version": FORMAT_VERSION,
         "family": recipe.family,

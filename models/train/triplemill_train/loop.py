@@ -22,6 +22,7 @@ def train(trainee: Trainee, run: Path, stop_at: int | None = None, workers: int 
     optimizer = torch.optim.AdamW(trainee.parameter_groups(), betas=(0.9, 0.98), fused=True)
     if state := runs.resume(run, recipe):
         trainee.restore(state)
+    examples = runs.checksums(recipe)
     step: int = state.get("step", 0)
     last = min(recipe.steps, stop_at or recipe.steps)
     if 0 < step < last:
@@ -48,7 +49,8 @@ def train(trainee: Trainee, run: Path, stop_at: int | None = None, workers: int 
                     seen[name].append(loss.detach())
                 progress.update()
 
-            runs.save(run, recipe, {"step": step, "optimizer": optimizer.state_dict(), **trainee.state()})
+            state = {"step": step, "examples": examples, "optimizer": optimizer.state_dict()}
+            runs.save(run, recipe, state | trainee.state())
             network.eval()
             with torch.no_grad(), _precision():
                 figures = {name: torch.stack(some).mean().item() for name, some in seen.items()} | trainee.measure()

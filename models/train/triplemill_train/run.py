@@ -1,5 +1,6 @@
 """A run's folder, whose checkpoint holds all that training has changed."""
 
+import hashlib
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,11 @@ from .recipe import Recipe
 
 _FORMAT_VERSION = 1
 _CHECKPOINT = "checkpoint.pt"
+
+
+def checksums(recipe: Recipe) -> list[str]:
+    """Of the user's files, for a checkpoint's `examples`."""
+    return [hashlib.sha256(Path(path).read_bytes()).hexdigest() for path in recipe.examples]
 
 
 def save(run: Path, recipe: Recipe, state: dict[str, Any]) -> None:
@@ -37,4 +43,6 @@ def resume(run: Path, recipe: Recipe) -> dict[str, Any]:
             f"{run} was begun with another recipe ({', '.join(changed)}); use a new folder, since only "
             f"{' and '.join(recipe.free_on_resuming)} may change on resuming"
         )
+    if state.get("examples", []) != checksums(recipe):
+        raise ValueError(f"{', '.join(recipe.examples)} changed since {run} was begun; give --run a new folder")
     return state

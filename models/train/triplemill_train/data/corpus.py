@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,13 +38,10 @@ class Corpus:
     sentences: dict[str, list[Labelled]]  # by source
     relations: dict[str, Relation]
     own_types: list[str]  # of the entities in the user's files
-
-    @property
-    def entity_types(self) -> list[str]:
-        return list(dict.fromkeys([*ENTITY_TYPES, *self.own_types]))
+    entity_types: list[str]  # that the tagger is to know
 
 
-def load_corpus(recipe: FredaRecipe, data: Path | None) -> Corpus:
+def load_corpus(recipe: FredaRecipe, data: Path | None, known_types: Sequence[str] = ENTITY_TYPES) -> Corpus:
     sources = {*recipe.sources, *recipe.pretraining_sources}
     if strange := sources - set(_SOURCES):
         raise ValueError(f"unknown sources {sorted(strange)}: choose from {', '.join(_SOURCES)}")
@@ -67,7 +64,9 @@ def load_corpus(recipe: FredaRecipe, data: Path | None) -> Corpus:
             sentence.hold_out(held_out)
             _mirror_symmetric(sentence, relations)
     own_types = {kind for sentence in sentences.get("own", []) for kind in sentence.types or []}
-    return Corpus(sentences, relations, sorted(own_types))
+    # Classifying trains no tagger, so its bundle must not claim one.
+    types = dict.fromkeys([*known_types, *sorted(own_types)]) if recipe.objective == "extract" else ()
+    return Corpus(sentences, relations, sorted(own_types), list(types))
 
 
 def _read_public(sources: set[str], data: Path | None, relations: dict[str, Relation]) -> dict[str, list[Labelled]]:

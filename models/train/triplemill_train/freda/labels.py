@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from ..data.corpus import Relation
-from ..data.labelled import Labelled, Pair, Span
+from ..data.labelled import ENTITY_TYPES, Labelled, Pair, Span
 from .tokens import Tokens
 
 # What is known about one pair and one relation. KIN may be outranked, but is not pushed under the threshold.
 HOLDS, NEGATIVE, PROBABLY_NEGATIVE, KIN, UNKNOWN = range(5)
 UNTAGGED = -100
+_TERMS = ("TERM", "NOUN")  # our texts' drugs and the like, which may be of one of the user's types
 
 
 def labels_of(described: dict[str, Relation], sentence: Labelled, pair: Pair, names: list[str]) -> list[int]:
@@ -17,7 +18,7 @@ def labels_of(described: dict[str, Relation], sentence: Labelled, pair: Pair, na
     unknown = sentence.unknown.get(pair, set())
     nearby = holds | reverse | unknown | sentence.unknown.get(pair[::-1], set())
     kin = set().union(*(described[name].kin for name in nearby))
-    topical = any(described[name].topic for name in nearby)
+    topics = {described[name].topic for name in nearby}
 
     def label(name: str) -> int:
         if name in holds:
@@ -26,7 +27,7 @@ def labels_of(described: dict[str, Relation], sentence: Labelled, pair: Pair, na
             return UNKNOWN
         if name in reverse or name in (sentence.exhaustive or ()):
             return NEGATIVE
-        if nearby and (topical or described[name].topic):  # another set may know the relation by another name
+        if topics - {described[name].topic}:  # another set may know the relation by another name
             return UNKNOWN
         if name in kin:
             return KIN
@@ -58,4 +59,6 @@ def tags_of(sentence: Labelled, tokens: Tokens, spans: Sequence[Span], entity_ty
         if kind in entity_types:
             begin = 1 + 2 * entity_types.index(kind)
             tags[start:end] = [begin] + [begin + 1] * (end - start - 1)
+        elif kind in _TERMS and len(entity_types) > len(ENTITY_TYPES):
+            tags[start:end] = [UNTAGGED] * (end - start)
     return [tag for tag, opens in zip(tags, tokens.opens_word, strict=True) if opens]

@@ -63,5 +63,5 @@ class FredaRecipe(Recipe):
             raise ValueError("start_from brings its own encoder; for another, add --set start_from=")
         if self.blend != 1 and not (self.start_from and 0 < self.blend < 1):
             raise ValueError("blend is above 0 and at most 1, and needs start_from")
-        if self.family == "freda" and (self.teacher or self.start_from):
-            raise ValueError("teacher and start_from are for the family freda-shared")
+        if (self.teacher or self.start_from) and (self.family, self.objective) != ("freda-shared", "extract"):
+            raise ValueError("teacher and start_from are for the family freda-shared, with the objective extract")

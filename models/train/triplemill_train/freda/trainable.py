@@ -29,15 +29,11 @@ class Start:
     weights: dict[str, Tensor]
 
     def network(self, recipe: FredaRecipe, entity_types: list[str]) -> Network:
-        """The bundle's network. Its tagger keeps what it knows of each type, and has yet to learn the new ones."""
+        """The bundle's network. The types begin with its own, and its tagger has yet to learn the others."""
         network = Network(recipe, self.shape, Encoder(self.shape), entity_types)
         fresh, weights = network.state_dict(), dict(self.weights)
         for name in ("tagger.2.weight", "tagger.2.bias"):
-            known, weights[name] = weights[name], fresh[name].clone()
-            weights[name][0] = known[0]
-            for new, kind in enumerate(entity_types):
-                if kind in self.entity_types:
-                    weights[name][1 + 2 * new :][:2] = known[1 + 2 * self.entity_types.index(kind) :][:2]
+            weights[name] = torch.cat([weights[name], fresh[name][len(weights[name]) :]])
         network.load_state_dict(weights)
         return network
 

@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ..data.corpus import load_corpus
+from ..data.labelled import ENTITY_TYPES
 from ..trainee import DEVICE, Trainee
 from .curve import Curve
 from .encoder import Shape, load_pretrained
@@ -26,13 +27,14 @@ from .network import Network
 from .recipe import FredaRecipe
 from .teacher import Teacher
 from .tokens import Tokenizer
-from .trainable import load_start
+from .trainable import Start, load_start
 
 
-def _begin(recipe: FredaRecipe, types: list[str], vocabulary: Path) -> tuple[Shape, Network | MarkedNetwork, Tokenizer]:
+def _begin(
+    recipe: FredaRecipe, start: Start | None, types: list[str], vocabulary: Path
+) -> tuple[Shape, Network | MarkedNetwork, Tokenizer]:
     """The network before its first step. Its vocabulary is written to the given file."""
-    if recipe.start_from:
-        start = load_start(recipe, vocabulary)
+    if start:
         return start.shape, start.network(recipe, types), Tokenizer(vocabulary, start.shape.lowercase)
     shape, encoder = load_pretrained(recipe.encoder, vocabulary)
     if recipe.family == "freda":
@@ -47,8 +49,9 @@ class Freda(Trainee):
 
     def __init__(self, recipe: FredaRecipe, data: Path | None, run: Path) -> None:
         self.recipe, self._data, self._vocabulary = recipe, data, run / "vocab.txt"
-        self.corpus = load_corpus(recipe, data)
-        self.shape, self.network, self.tokenizer = _begin(recipe, self.corpus.entity_types, self._vocabulary)
+        start = load_start(recipe, self._vocabulary) if recipe.start_from else None
+        self.corpus = load_corpus(recipe, data, start.entity_types if start else ENTITY_TYPES)
+        self.shape, self.network, self.tokenizer = _begin(recipe, start, self.corpus.entity_types, self._vocabulary)
         self._start = deepcopy(self.network) if recipe.blend < 1 else None
         for module in self.network.modules():
             if isinstance(module, nn.Dropout):
