@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import asdict
-from os.path import exists
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ def write_bundle(folder: Path, recipe: Recipe, steps_done: int, keys: dict[str, 
     """The keys are the family's own part of the manifest."""
     # A bundle is passed on, so it names no folder of the machine that made it.
     trained = asdict(recipe) | {"examples": [Path(path).name for path in recipe.examples]}
-    trained |= {key: Path(path).name for key, path in trained.items() if isinstance(path, str) and exists(path)}
+    trained |= {key: Path(path).name for key, path in trained.items() if isinstance(path, str) and Path(path).exists()}
     manifest = {
         "format_version": FORMAT_VERSION,
         "family": recipe.family,
