@@ -33,9 +33,9 @@ func TestAFolderKeepsItsIDsWhateverTheWorkingFolder(t *testing.T) {
 	from("other", "corpus")
 	w.holds("out", w.path("other/corpus/a.txt")+" corpus/a.txt corpus/b.txt")
 
-	w.write("other/x.txt", oneFact)
+	w.write("other/x.txt", "Ada Lovelace was born in London.")
 	from("other", "x.txt")
-	w.write("moved/x.txt", "Alan Turing was born in London.")
+	w.write("moved/x.txt", "Lise Meitner was born in Vienna.")
 	from("moved", "x.txt")
 	w.holds("out", w.path("moved/x.txt")+" "+w.path("other/corpus/a.txt")+" corpus/a.txt corpus/b.txt x.txt")
 }
