@@ -20,9 +20,9 @@ def train(trainee: Trainee, run: Path, stop_at: int | None = None, workers: int 
     """Trains up to the recipe's last step, or to stop_at, from the run's checkpoint. Returns the steps done."""
     recipe, network = trainee.recipe, trainee.network.to(DEVICE)
     optimizer = torch.optim.AdamW(trainee.parameter_groups(), betas=(0.9, 0.98), fused=True)
-    if state := runs.resume(run, recipe):
-        trainee.restore(state)
     examples = runs.checksums(recipe)
+    if state := runs.resume(run, recipe, examples):
+        trainee.restore(state)
     step: int = state.get("step", 0)
     last = min(recipe.steps, stop_at or recipe.steps)
     if 0 < step < last:

@@ -32,8 +32,8 @@ def load(run: Path) -> dict[str, Any]:
     return state
 
 
-def resume(run: Path, recipe: Recipe) -> dict[str, Any]:
-    """Returns the run's checkpoint, or nothing if it has none yet."""
+def resume(run: Path, recipe: Recipe, examples: list[str]) -> dict[str, Any]:
+    """Returns the run's checkpoint, or nothing if it has none yet. `examples` are the recipe's checksums."""
     if not (run / _CHECKPOINT).exists():
         return {}
     state, keys = load(run), asdict(recipe)
@@ -43,6 +43,6 @@ def resume(run: Path, recipe: Recipe) -> dict[str, Any]:
             f"{run} was begun with another recipe ({', '.join(changed)}); use a new folder, since only "
             f"{' and '.join(recipe.free_on_resuming)} may change on resuming"
         )
-    if state.get("examples", []) != checksums(recipe):
+    if state.get("examples", []) != examples:
         raise ValueError(f"{', '.join(recipe.examples)} changed since {run} was begun; give --run a new folder")
     return state

@@ -91,14 +91,15 @@ class Freda(Trainee):
     def losses(self, episode: Episode) -> dict[str, Tensor]:
         recipe, head = self.recipe, self.network.head
         outputs = run_network(self.network, episode, episode.objective != "contrast" and bool(recipe.triple_parts))
-        losses = self._teacher.losses(outputs, head, episode) if recipe.teacher and outputs.triples is not None else {}
+        taught = recipe.teacher and episode.objective == "extract"
+        losses = self._teacher.losses(outputs, head, episode) if taught else {}
         with torch.autocast(DEVICE.type, enabled=False):
             if episode.objective == "contrast":
                 return contrast_losses(outputs, episode)
             means = functional.normalize((episode.labels == HOLDS).T.float() @ outputs.queries.detach(), dim=1)
             self._centroids[0, episode.relations] = self._centroids[0, episode.relations].lerp(means, 0.5)
             if episode.objective == "classify":
-                return classify_losses(outputs, episode, recipe) | losses
+                return classify_losses(outputs, episode, recipe)
             if outputs.tags is not None:
                 losses["tags"] = tag_loss(outputs.tags, episode.tags, self._unmarked)
             return extract_losses(outputs, episode, recipe, head) | losses
